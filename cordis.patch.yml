@@ -1,0 +1,3 @@
+- insert:
+    - id: daybook
+      name: dsh-daybook
