@@ -1,0 +1,73 @@
+import * as v from 'valibot'
+import { clip } from '../shared/text.ts'
+import { words, type Words } from '../shared/words.ts'
+import type { Pin } from './choices.ts'
+import { SCHEMA, type SettingKey, type Settings } from './schema.ts'
+
+export interface Layer {
+  values: Partial<Settings>
+  problems: Words[]
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+const isKey = (key: string): key is SettingKey => Object.hasOwn(SCHEMA.entries, key)
+
+/** `{clock: {style}}` and `{'clock.style'}` mean the same. */
+export function flatten(raw: Record<string, unknown>, prefix = ''): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(raw).flatMap(([key, value]) =>
+      isRecord(value) && !isKey(prefix + key)
+        ? Object.entries(flatten(value, `${prefix}${key}.`))
+        : [[prefix + key, value]],
+    ),
+  )
+}
+
+/** What is wrong with `value` as the setting `key`, if anything. */
+export function objection(key: string, value: unknown): Words | undefined {
+  if (!isKey(key)) return words(`"${key}" is not a setting`, `没有“${key}”这项设置`)
+  const expected = v.safeParse(SCHEMA.entries[key], value).issues?.[0].message
+  const shown = clip(JSON.stringify(value) ?? '', 80)
+  return expected
+    ? words(`${key} is ${shown}; use ${expected}`, `${key} 的值 ${shown} 无效，应为：${expected}`)
+    : undefined
+}
+
+/** A bad value, or a bad item of a list, is dropped alone and named. */
+export function readLayer(raw: unknown, source: string): Layer {
+  const layer: Layer = { values: {}, problems: [] }
+  const accept = (key: string, value: unknown): boolean => {
+    const problem = objection(key, value)
+    if (problem)
+      layer.problems.push(words(`${source}: ${problem.en}. It is ignored.`, `${source}：${problem.zh}。已忽略。`))
+    return !problem
+  }
+  if (!isRecord(raw)) {
+    if (raw != null)
+      layer.problems.push(words(`${source} must be a map of settings.`, `${source} 必须是一组键值设置。`))
+    return layer
+  }
+  for (const [key, given] of Object.entries(flatten(raw))) {
+    const value =
+      Array.isArray(given) && /^pins\.(?:skills|without)$/.test(key) ? given.filter(item => accept(key, [item])) : given
+    if (value != null && accept(key, value)) {
+      Object.assign(layer.values, { [key]: v.parse(SCHEMA.entries[key as SettingKey], value) })
+    }
+  }
+  return layer
+}
+
+/** A pin of the same name keeps its place and takes the later mode. */
+export const withPins = (pins: Pin[], more: Pin[]): Pin[] => [
+  ...new Map([...pins, ...more].map(pin => [pin.name, pin])).values(),
+]
+
+/** The last layer wins, except that a workspace's pins add to the global ones. */
+export function mergeLayers(row: Layer, user: Layer, workspace?: Layer): Settings {
+  const global = { ...v.parse(SCHEMA, {}), ...row.values, ...user.values }
+  const merged = { ...global, ...workspace?.values }
+  const inherited = global['pins.skills'].filter(pin => !merged['pins.without'].includes(pin.name))
+  return { ...merged, 'pins.skills': withPins(inherited, workspace?.values['pins.skills'] ?? []) }
+}

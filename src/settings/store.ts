@@ -1,0 +1,145 @@
+import { realpathSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { canonicalZone, processZone } from '../shared/time.ts'
+import { languageOf, UserError, type Language, type Words } from '../shared/words.ts'
+import { JsonFile } from './json-file.ts'
+import { flatten, isRecord, mergeLayers, objection, readLayer, type Layer } from './layers.ts'
+import type { SettingKey, Settings } from './schema.ts'
+
+/** `undefined` or `null` takes a setting out of its layer. */
+export type Changes = Partial<Record<SettingKey, unknown>>
+
+export interface Resolved {
+  settings: Settings
+  /** What the workspace itself sets. */
+  own: Partial<Settings>
+  problems: Words[]
+}
+
+/** What the running host knows and the CLI needs. */
+interface Remembered {
+  row?: unknown
+  timeZone?: string
+  language?: Language
+}
+
+export function dshHome(): string {
+  const given = process.env.DSH_HOME?.trim()
+  return given ? resolve(given.replace(/^~(?=$|[/\\])/, homedir)) : join(homedir(), '.dsh')
+}
+
+/** A folder that is gone, or on another machine, keeps its name. */
+export function realFolder(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    return path
+  }
+}
+
+const recordOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {})
+
+let ownLanguage: Language | undefined
+let ownZone: string | undefined
+
+/** The settings under one DSH home. Every answer reflects the files as they are now. */
+export class SettingsStore {
+  /** Daybook's folder in the DSH home. */
+  readonly home: string
+  #file: JsonFile
+  #remembered: JsonFile
+  #row: unknown
+  #cache = { file: {}, row: undefined as unknown, byWorkspace: new Map<string | undefined, Resolved>() }
+
+  /** Without `row`, the copy that the plugin left is used. */
+  constructor(home: string, row?: unknown) {
+    this.home = home
+    this.#row = row
+    this.#file = new JsonFile(join(home, 'settings.json'))
+    this.#remembered = new JsonFile(join(home, 'host.json'))
+  }
+
+  get path(): string {
+    return this.#file.path
+  }
+
+  /** `workspace` is a real path. Without it, the global settings. */
+  resolve(workspace?: string): Resolved {
+    const file = this.#file.read()
+    const row = this.#row ?? this.#remembered.read().row
+    if (file !== this.#cache.file || row !== this.#cache.row) this.#cache = { file, row, byWorkspace: new Map() }
+    let resolved = this.#cache.byWorkspace.get(workspace)
+    if (!resolved) this.#cache.byWorkspace.set(workspace, (resolved = this.#merge(file, row, workspace)))
+    return this.#file.problem ? { ...resolved, problems: [this.#file.problem, ...resolved.problems] } : resolved
+  }
+
+  /** `changes` sees the settings as they are under the lock, so that two writers lose nothing. */
+  async change(workspace: string | undefined, changes: Changes | ((current: Resolved) => Changes)): Promise<void> {
+    await this.#file.update(file => {
+      const workspaces = recordOf(file.workspaces)
+      const layer = flatten(recordOf(workspace === undefined ? file.global : workspaces[workspace]))
+      const given = typeof changes === 'function' ? changes(this.resolve(workspace)) : changes
+      for (const [key, value] of Object.entries(given)) {
+        const problem = objection(key, value ?? undefined)
+        if (problem) throw new UserError(`${problem.en}.`, `${problem.zh}。`)
+        layer[key] = value ?? undefined
+      }
+      Object.assign(
+        file,
+        workspace === undefined ? { global: layer } : { workspaces: { ...workspaces, [workspace]: layer } },
+      )
+    })
+  }
+
+  async remember(facts: Remembered): Promise<void> {
+    const known = this.#remembered.read()
+    if (Object.entries(facts).every(([key, value]) => isDeepStrictEqual(known[key] ?? {}, value))) return
+    // This file is ours alone, and the host tells us its facts again.
+    if (this.#remembered.problem) await rm(this.#remembered.path, { force: true })
+    await this.#remembered.update(content => Object.assign(content, facts))
+  }
+
+  /** The user's choice, else the browser's zone, else the process's. */
+  zone(settings: Settings, browserZone?: string): string {
+    const sent = [browserZone, this.#remembered.read().timeZone]
+    return (
+      settings.timeZone ??
+      sent.find((zone): zone is string => typeof zone === 'string' && !!canonicalZone(zone)) ??
+      (ownZone ??= processZone())
+    )
+  }
+
+  language(settings: Settings): Language {
+    if (settings.language !== 'auto') return settings.language
+    const { language } = this.#remembered.read()
+    if (typeof language === 'string') return languageOf(language)
+    const { LC_ALL, LC_MESSAGES, LANG } = process.env
+    return (ownLanguage ??= languageOf(
+      LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale,
+    ))
+  }
+
+  #merge(
+    { version: _, global, workspaces, ...stray }: Record<string, unknown>,
+    row: unknown,
+    workspace?: string,
+  ): Resolved {
+    const layers: [Layer, Layer, Layer] = [
+      readLayer(row, 'cordis.patch.yml (daybook)'),
+      // Settings typed at the top of the file can only mean global ones.
+      readLayer(
+        isRecord(global) || global == null ? { ...flatten(stray), ...flatten(recordOf(global)) } : global,
+        this.path,
+      ),
+      readLayer(workspace && recordOf(workspaces)[workspace], `${this.path} (${workspace})`),
+    ]
+    return {
+      settings: mergeLayers(...layers),
+      own: layers[2].values,
+      problems: layers.flatMap(layer => layer.problems),
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto'
+import { readFileSync, statSync, type Stats } from 'node:fs'
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+
+/** UTF-8, or the encoding that a byte order mark names. */
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes)
+
+export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? ''
+
+export function readIfPresent(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path)
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined
+    throw error
+  }
+}
+
+export function readTextIfPresent(path: string): string | undefined {
+  const bytes = readIfPresent(path)
+  return bytes && decode(bytes)
+}
+
+/** Differs whenever the file may have changed. */
+export const stampOf = (stats: Stats | undefined): string =>
+  stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : ''
+
+export const stampAt = (path: string): string => stampOf(statSync(path, { throwIfNoEntry: false }))
+
+const PASSING = new Set(['EPERM', 'EBUSY', 'EACCES'])
+
+/** Windows refuses a file for a moment while a scanner, an indexer or a sync client has it open. */
+export async function patiently<T>(action: () => T | Promise<T>): Promise<T> {
+  for (let wait = 10; ; wait *= 2) {
+    try {
+      return await action()
+    } catch (error) {
+      if (wait > 640 || !PASSING.has(errorCode(error))) throw error
+      await sleep(wait)
+    }
+  }
+}
+
+export const TEMPORARY_PREFIX = '.daybook-tmp-'
+
+interface ReplaceOptions {
+  mode?: number
+  /** Off for files that can be made again. */
+  flush?: boolean
+  /** Runs last before the file is replaced, and throws to leave it alone. */
+  guard?: () => void
+}
+
+/** Readers see the old content or the new, never a part, even if this process dies. */
+export async function replaceFile(
+  path: string,
+  content: string | Uint8Array,
+  { mode, flush = true, guard }: ReplaceOptions = {},
+): Promise<void> {
+  const temporary = join(dirname(path), TEMPORARY_PREFIX + randomUUID())
+  await mkdir(dirname(path), { recursive: true })
+  try {
+    await writeFile(temporary, content, { mode, flush })
+    await patiently(() => {
+      guard?.()
+      return rename(temporary, path)
+    })
+  } catch (error) {
+    await rm(temporary, { force: true })
+    throw error
+  }
+}

@@ -1,0 +1,26 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+
+const SLICE_MS = 6
+
+let sliceEnd = 0
+
+/** Whether long work has held the event loop for its share, and should `await breathe()`. */
+export const winded = (): boolean => performance.now() > sliceEnd
+
+export async function breathe(): Promise<void> {
+  await nextTurn()
+  sliceEnd = performance.now() + SLICE_MS
+}
+
+/** The result of `work`, or `undefined` if it takes longer than `ms`. The work goes on either way. */
+export async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+  let timer: NodeJS.Timeout | undefined
+  try {
+    return await Promise.race([
+      work,
+      new Promise<undefined>(resolve => (timer = setTimeout(() => resolve(undefined), ms))),
+    ])
+  } finally {
+    clearTimeout(timer)
+  }
+}
