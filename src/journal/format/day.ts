@@ -1,0 +1,62 @@
+// Gives the blocks of all of a day's files their ids.
+import type { Entry } from '../types.ts'
+import { formatId, parseId } from './names.ts'
+import type { Block } from './read.ts'
+
+export const FORGOTTEN_TITLE = '(forgotten)'
+
+export interface FileBlocks {
+  /** Relative to the journal's parent. */
+  file: string
+  blocks: Block[]
+}
+
+export const isStub = (block: Block): boolean =>
+  block.title === FORGOTTEN_TITLE && (block.number === null || block.fields.forgotten === 'yes')
+
+export function timeOf({ fields }: Block): string | null {
+  const [, hours, minutes, seconds = '00'] =
+    /^([01]?\d|2[0-3])[:：]([0-5]\d)(?:[:：]([0-5]\d))?$/.exec(fields.time ?? '') ?? []
+  return hours ? `${hours.padStart(2, '0')}:${minutes}:${seconds}` : null
+}
+
+/** Equal for exact copies of an entry. */
+export const contentOf = (entry: Pick<Entry, 'number' | 'time' | 'title' | 'body'>): string =>
+  `${entry.number} ${entry.time} ${entry.title}\n${entry.body}`
+
+export const blockContent = (block: Block): string => contentOf({ ...block, time: timeOf(block) })
+
+function toEntry(id: string, date: string, file: string, block: Block): Entry {
+  const { number, title, body, preface, fields } = block
+  const entry: Entry = { id, date, number, time: timeOf(block), title, body, file, line: block.start + 1 }
+  if (fields.tier) entry.tier = fields.tier
+  if (fields.session) entry.session = fields.session
+  if (fields.branch) entry.branch = fields.branch
+  if (fields.keep === 'yes') entry.keep = true
+  if (fields.replaces) entry.replaces = parseId(fields.replaces) ?? fields.replaces
+  if (Number(fields.was) > 0) entry.was = Number(fields.was)
+  if (isStub(block)) entry.forgotten = true
+  if (preface) entry.preface = preface
+  return entry
+}
+
+/** `files` come with the day's main file first, so that its entries keep their plain ids. */
+export function entriesOf(date: string, files: FileBlocks[]): Entry[] {
+  const entries: Entry[] = []
+  const holders = new Map<number | null, number>()
+  const firstSeenIn = new Map<string, string>()
+  for (const { file, blocks } of files) {
+    for (const block of blocks) {
+      if (files.length > 1) {
+        const content = blockContent(block)
+        if ((firstSeenIn.get(content) ?? file) !== file) continue
+        // Stubs all look alike, and each must go on holding its id.
+        if (!isStub(block) || block.number !== null) firstSeenIn.set(content, file)
+      }
+      const holder = (holders.get(block.number) ?? 0) + 1
+      holders.set(block.number, holder)
+      entries.push(toEntry(formatId(date, block.number, holder), date, file, block))
+    }
+  }
+  return entries
+}

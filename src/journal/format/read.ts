@@ -1,0 +1,182 @@
+// Reads one day file, in either layout and with whatever else people leave in it.
+import { clip } from '../../shared/text.ts'
+import { FenceFinder } from './fences.ts'
+import {
+  BODY_LABEL,
+  bodyIndent,
+  CONFLICT_END,
+  CONFLICT_MIDDLE,
+  CONFLICT_START,
+  HEADING_DATE,
+  isBlank,
+  LINE_END,
+  readEntryLine,
+  readHeading,
+  trimBlankLines,
+  type EntryLine,
+  type Fields,
+  type Heading,
+} from './lines.ts'
+
+/** An entry as one file holds it. Lines count from 0, and `end` is past its last line that is not blank. */
+export interface Block {
+  number: number | null
+  fields: Fields
+  title: string
+  body: string
+  preface: string
+  start: number
+  end: number
+}
+
+export interface DayText {
+  lines: string[]
+  blocks: Block[]
+  /** Text that belongs to no entry and has none below it. */
+  rest: string
+  dateHeading?: { line: number; text: string }
+  conflicts: number[]
+  openFences: number[]
+}
+
+interface Section {
+  start: number
+  end: number
+  lines: string[]
+  entry?: EntryLine
+  heading?: Heading
+  /** The last number of an unindented list in this section. */
+  listed?: number
+}
+
+const OVERVIEW = /^\s*(?:\*\*)?概览(?:\*\*)?[：:]/
+
+/** Whether a numbered line starts an entry, rather than an item of a list in the open section. */
+function startsEntry(line: EntryLine, open: Section, labelled: boolean): boolean {
+  if (line.indent > (open.entry?.indent ?? 0) + 2) return !open.entry && line.fields.time !== undefined
+  if (line.fields.time !== undefined || line.fields.tier !== undefined || line.heading || labelled) return true
+  if (line.indent > (open.entry?.indent ?? 2)) return false
+  if (line.marked) return true
+  if (open.listed !== undefined && line.number === open.listed + 1) return false
+  if (open.entry) return !open.entry.marked || line.number > open.entry.number
+  return !open.heading
+}
+
+function labelFollows(lines: string[], at: number): boolean {
+  const next = lines[at + 1] ?? ''
+  return BODY_LABEL.test(isBlank(next) ? (lines[at + 2] ?? '') : next)
+}
+
+/** The date at the start of a heading, or on a line of its own above all entries. */
+function typedDate(line: string, heading: Heading | undefined, open: Section): string | undefined {
+  if (heading) return HEADING_DATE.exec(heading.text)?.[0]
+  const date = open.entry || open.heading ? undefined : HEADING_DATE.exec(line)?.[0]
+  return date === line.trim() ? date : undefined
+}
+
+function splitSections(day: DayText): Section[] {
+  const { lines } = day
+  const fences = new FenceFinder(lines)
+  let open: Section = { start: 0, end: 0, lines: [] }
+  const sections = [open]
+  const begin = (start: number, head: Partial<Section>): number =>
+    sections.push((open = { start, end: start + 1, lines: [], ...head }))
+  let conflicted = false
+  let fenceEnd = -1
+  let numbered = false
+
+  for (const [at, line] of lines.entries()) {
+    if (at > fenceEnd && line !== '') {
+      if (CONFLICT_START.test(line) || (conflicted && (CONFLICT_MIDDLE.test(line) || CONFLICT_END.test(line)))) {
+        if (!conflicted) day.conflicts.push(at)
+        conflicted = !CONFLICT_END.test(line)
+        continue
+      }
+      const heading = readHeading(line)
+      const date = day.dateHeading && heading?.level !== 1 ? undefined : typedDate(line, heading, open)
+      if (date) {
+        if (!numbered) day.dateHeading ??= { line: at, text: date }
+        const beside = heading?.text.slice(date.length).trim()
+        begin(at, { heading: { level: 0, text: beside ?? '' } })
+        // What follows the date is free text again.
+        begin(at + 1, {})
+        continue
+      }
+      const entry = readEntryLine(line)
+      if (entry && startsEntry(entry, open, labelFollows(lines, at))) {
+        begin(at, { entry })
+        numbered = true
+        continue
+      }
+      if (entry?.indent === 0) open.listed = entry.number
+      const subheading = open.heading && heading && heading.level > open.heading.level && open.end > open.start + 1
+      if (heading && !subheading) {
+        begin(at, { heading })
+        continue
+      }
+      const end = fences.endOf(at, open.entry?.number ?? 0)
+      if (end === -1) day.openFences.push(at)
+      else fenceEnd = end ?? -1
+    }
+    open.lines.push(line)
+    if (!isBlank(line)) open.end = at + 1
+  }
+  return sections
+}
+
+function dedent(line: string, width: number): string {
+  let at = line[0] === '\t' ? 1 : 0
+  while (line[0] === ' ' && at < width && line[at] === ' ') at++
+  return line.slice(at)
+}
+
+function entryBody({ entry, lines }: Section): string {
+  const { indent, number, inline } = entry!
+  const width = indent + bodyIndent(number)
+  const body = trimBlankLines([inline, ...lines.map(line => dedent(line, width))])
+  return body.join('\n').replace(BODY_LABEL, '')
+}
+
+/** A heading with nothing of its own under it only labels what follows. */
+function isLabel({ heading, lines }: Section, next: Section | undefined): boolean {
+  if (heading?.level === 0) return true
+  return lines.every(isBlank) && (!heading?.text || !!next?.entry || (next?.heading?.level ?? 0) > heading.level)
+}
+
+const titleFrom = (body: string): string =>
+  clip(
+    body
+      .trimStart()
+      .split('\n', 1)[0]!
+      .replace(/^[-*+>] /, '')
+      .trim(),
+    80,
+  )
+
+/** Never throws, and keeps every word: in a block, in a block's preface or in `rest`. */
+export function readDayText(text: string): DayText {
+  const day: DayText = { lines: text.split(LINE_END), blocks: [], rest: '', conflicts: [], openFences: [] }
+  const sections = splitSections(day)
+  let loose: string[] = []
+
+  for (const [index, section] of sections.entries()) {
+    const { entry, heading, end } = section
+    const next = sections[index + 1]
+    const body = entry ? entryBody(section) : trimBlankLines(section.lines).join('\n')
+    // A title or front matter stands above the date; an overview stands between the date and the entries.
+    const aboveDate = section.start < (day.dateHeading?.line ?? 0) && (!heading || heading.level === 1 || !body)
+    const aside = !heading && next && (OVERVIEW.test(body) || /^---\n[^]*\n---$/.test(body))
+    if (!entry && (aboveDate || aside || isLabel(section, next))) {
+      loose.push(heading?.text ?? '', body)
+      continue
+    }
+    const start =
+      entry || heading ? section.start : day.lines.findIndex((line, at) => at >= section.start && !isBlank(line))
+    const title = (entry?.title ?? heading?.text) || titleFrom(body)
+    const preface = loose.filter(Boolean).join('\n')
+    day.blocks.push({ number: entry?.number ?? null, fields: entry?.fields ?? {}, title, body, preface, start, end })
+    loose = []
+  }
+  day.rest = loose.filter(Boolean).join('\n')
+  return day
+}

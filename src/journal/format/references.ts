@@ -1,0 +1,70 @@
+// Finds what an entry cites: our ids anywhere, and days and paths in backticks.
+import { calendarDate } from '../../shared/time.ts'
+import type { Entry } from '../types.ts'
+import { ID_PATTERN } from './names.ts'
+import { readPath, type PathReference } from './paths.ts'
+
+/** An entry's id, a range of a day's numbers, a day, or a file. */
+export type Reference = { id: string } | { date: string; range?: [number, number] } | PathReference
+
+export interface Citation {
+  reference: Reference
+  /** Counts from 0, where 0 is the title. */
+  line: number
+}
+
+const N = String.raw`\d{1,6}`
+const ITEM = String.raw`${N}(?: ?条?(?: ?[–\-~～—至到] ?第? ?${N})?)`
+const JOIN = String.raw` ?(?:与|和|以及|及|[、,，/])? ?`
+/** `第 2 条`, `第 2、5 条`, `第 3–6 条`, and several of these in a row. */
+const NUMBERS = new RegExp(
+  String.raw`^ ?(?:${JOIN}第 ?${ITEM}(?: ?(?:与|和|及|[、,，/]) ?${ITEM}){0,50} ?条?(?:「[^」]{0,200}」)?){1,50}`,
+)
+const SPANS = new RegExp(String.raw`(?<!\d)(${ID_PATTERN})|\x60([^\x60]{1,500})\x60`, 'g')
+const DAY_PATH = /^(?:\.\/)?(?:([^/]+)\/)?(\d{4})-(\d\d)-(\d\d)\.md(?::\d+(?:-\d+)?)?(?= ?第|[。，,.;；]?$)/
+const IDS = new RegExp(String.raw`(?<!\d)${ID_PATTERN}`, 'g')
+
+function numbersAt(text: string, date: string): Reference[] {
+  const list =
+    NUMBERS.exec(text.replace(/[０-９\u3000]/g, wide => wide.normalize('NFKC')))?.[0].replace(/「[^」]*」/g, '') ?? ''
+  // `第 3/5 条` may be "3 and 5" or "3 of 5", so it names only the day.
+  if (!list.includes('条') || /\d ?\/ ?\d/.test(list)) return []
+  return [...list.matchAll(/(\d+)(?: ?条? ?[–\-~～—至到] ?第? ?(\d+))?/g)].map(([, from, to]): Reference => {
+    const ends = [Number(from), Number(to ?? from)]
+    return to ? { date, range: [Math.min(...ends), Math.max(...ends)] } : { id: `${date}#${ends[0]}` }
+  })
+}
+
+function readSpan(span: string, after: string, folder: string): Reference[] {
+  const text = span.trim().replaceAll('\\', '/')
+  const day = DAY_PATH.exec(text)
+  const date = day && [undefined, folder, '日志'].includes(day[1]) && calendarDate(day[2]!, day[3]!, day[4]!)
+  if (date)
+    return (
+      [numbersAt(after, date), numbersAt(text.slice(day[0].length), date)].find(found => found.length > 0) ?? [{ date }]
+    )
+  const ids = text.match(IDS)
+  if (ids) return ids.map(id => ({ id }))
+  const path = readPath(text)
+  return path ? [path] : []
+}
+
+export const linesOf = ({ title, body }: Pick<Entry, 'title' | 'body'>): string[] => [title, ...body.split('\n')]
+
+/** In order of appearance, each once. `folder` is the journal's name. */
+export function citationsOf(entry: Entry, folder: string): Citation[] {
+  const found = new Map<string, Citation>()
+  const add = (reference: Reference, line: number): void => {
+    const key = 'path' in reference ? reference.path.toLowerCase() : JSON.stringify(reference)
+    if (!found.has(key)) found.set(key, { reference, line })
+  }
+  if (entry.replaces) add({ id: entry.replaces }, 0)
+  for (const [line, text] of linesOf(entry).entries()) {
+    for (const match of text.includes('`') || text.includes('#') ? text.matchAll(SPANS) : []) {
+      const end = match.index + match[0].length
+      const references = match[1] ? [{ id: match[1] }] : readSpan(match[2]!, text.slice(end, end + 600), folder)
+      for (const reference of references) add(reference, line)
+    }
+  }
+  return [...found.values()]
+}

@@ -1,0 +1,7 @@
+/** In characters, except `dayFileBytes`. Input past a limit is refused before any work is done on it. */
+export const LIMITS = {
+  title: 500,
+  body: 500_000,
+  query: 4000,
+  dayFileBytes: 32 * 2 ** 20,
+}

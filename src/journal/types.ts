@@ -1,0 +1,137 @@
+// The data that tools, the CLI, MCP and the browser receive. Scripts rely on these shapes: add fields, never change one.
+
+export interface Entry {
+  id: string
+  date: string
+  /** As written, so it can repeat within a day. */
+  number: number | null
+  time: string | null
+  title: string
+  body: string
+  /** Relative to the journal's parent, with `/`. */
+  file: string
+  line: number
+  tier?: string
+  session?: string
+  branch?: string
+  keep?: boolean
+  replaces?: string
+  /** The current entry at the end of this one's chain of corrections. */
+  replacedBy?: string
+  /** The number it had before a sync gave it a free one. */
+  was?: number
+  forgotten?: boolean
+  /** Text above the entry that belongs to none, such as the day's overview. */
+  preface?: string
+}
+
+export interface Hit extends Entry {
+  weak: boolean
+  /** The part of the entry that matched, or all of a short one. */
+  passage?: string
+  /** The words that matched, for highlighting. */
+  matched?: string[]
+}
+
+export interface Problem {
+  file: string
+  line: number
+  level: 'error' | 'warning'
+  message: string
+  /** Whether repair mends it. */
+  fixable?: boolean
+}
+
+export interface QueryResult {
+  hits: Hit[]
+  total: number
+  mode: 'search' | 'list' | 'entry'
+  offset: number
+  since?: string
+  until?: string
+  /** How many entries lay in the searched days. */
+  searched: number
+  /** Files in those days that could not be read whole. */
+  problems: Problem[]
+}
+
+export interface InitResult {
+  enabled: boolean
+  /** The journal's parent. */
+  root: string
+  folder: string
+  made: string[]
+  skipped: string[]
+}
+
+export interface WriteResult {
+  entry: Entry
+  /** The same entry had just been stored. */
+  duplicate: boolean
+  /** How many secrets were masked. */
+  masked: number
+  replaced: { id: string; title: string }[]
+}
+
+export interface Link {
+  /** An id, a date or a path. */
+  target: string
+  missing: boolean
+  kind: 'entry' | 'day' | 'file'
+  /** The entry that cites it. */
+  from: string
+  title?: string
+  /** The files that an ambiguous bare name may mean. */
+  candidates?: string[]
+}
+
+export interface Citer extends Entry {
+  via: 'exact' | 'range' | 'day'
+  /** The line that cites. */
+  citation: string
+}
+
+export interface LinksResult {
+  target: string
+  missing: boolean
+  incoming: Citer[]
+  outgoing: Link[]
+  /** Entries that cite a bare name which this file shares with others. */
+  ambiguous: Citer[]
+  /** Entries that cite the target entry's day and no entry in it. */
+  dayOnly: number
+  /** The files that an ambiguous target may mean, or the days near a missing one. */
+  candidates: string[]
+}
+
+export interface CheckResult {
+  problems: Problem[]
+  /** The files that repair changed. */
+  repaired: string[]
+  entries: number
+}
+
+export interface ForgetResult {
+  id: string
+  /** What may still hold the text. */
+  unreached: string
+}
+
+export interface SyncResult {
+  remote: string
+  received: number
+  sent: number
+  renumbered: { from: string; to: string }[]
+}
+
+export interface JournalStatus {
+  /** `unborn`: the settings have agreed, and the first write creates the journal. */
+  standing: 'enabled' | 'unborn' | 'undecided' | 'declined'
+  dir: string
+  entries: number
+  /** Where it syncs to, without credentials. */
+  remote?: string
+  /** Absent where the journal has no repository of its own. */
+  unsynced?: number
+  problems: string[]
+}
