@@ -1,0 +1,117 @@
+// Reports what is wrong in a journal, and repairs what has a single right answer.
+import { breathe, winded } from '../shared/pace.ts'
+import { words, type Words } from '../shared/words.ts'
+import type { Caller } from './caller.ts'
+import { timeOf } from './format/day.ts'
+import { dateOfFile } from './format/names.ts'
+import { linesOf } from './format/references.ts'
+import { repairDayText } from './format/repair.ts'
+import { secretLines } from './format/secrets.ts'
+import { LinkFollower } from './links/outgoing.ts'
+import { openJournal, problemOf } from './open.ts'
+import { changeJournal, lookAndKeepUp } from './store/change.ts'
+import { damageOf, loadDay, loadFile, saveFile, type LoadedDay, type LoadedFile } from './store/day-files.ts'
+import type { Journal } from './store/journal.ts'
+import type { Finding } from './store/listing.ts'
+import { STATE_FILE } from './store/state.ts'
+import type { CheckResult, Entry } from './types.ts'
+
+const CONFLICT = words('a merge conflict is unresolved; both sides are read', '合并冲突尚未解决；两边的内容都会被读取')
+const SECRET = words(
+  'this looks like a key or a password; take it out, or forget the entry',
+  '这里像是密钥或密码；请删去，或遗忘该条目',
+)
+const OPEN_FENCE = words('this code fence is never closed', '这个代码块没有闭合')
+const OTHER_DATE = words(
+  "the heading's date differs from the file's name, which decides",
+  '标题的日期与文件名不同，以文件名为准',
+)
+const BAD_TIME = words('the time is not HH:MM:SS', '时间不是 HH:MM:SS')
+
+function checkFile({ file, ...day }: LoadedFile, date: string, journal: Journal): Finding[] {
+  const at = (level: Finding['level'], message: Words, lines: number[]): Finding[] =>
+    lines.map(line => ({ file, line: line + 1, level, message }))
+  const misdated =
+    day.dateHeading && dateOfFile(`${day.dateHeading.text.replaceAll(' ', '')}.md`) !== date
+      ? [day.dateHeading.line]
+      : []
+  const faults = day.damage ? [] : repairDayText(day.text, date, journal.place.format).faults
+  return [
+    ...at('error', CONFLICT, day.conflicts),
+    ...at('error', SECRET, secretLines(day.lines)),
+    ...at('warning', OPEN_FENCE, day.openFences),
+    ...at('warning', OTHER_DATE, misdated),
+    ...at(
+      'warning',
+      BAD_TIME,
+      day.blocks.filter(block => block.fields.time !== undefined && !timeOf(block)).map(block => block.start),
+    ),
+    ...faults.map(({ line, message }): Finding => ({ file, line, level: 'warning', message, fixable: true })),
+  ]
+}
+
+async function checkEntry(entry: Entry, { files }: LoadedDay, follower: LinkFollower): Promise<Finding[]> {
+  const { id, file, line, number } = entry
+  const findings: Finding[] = []
+  const warn = (at: number, en: string, zh: string): number =>
+    findings.push({ file, line: at, level: 'warning', message: words(en, zh) })
+  if (number !== null && /[a-z]$/.test(id))
+    warn(line, `number ${number} is used again; this entry is ${id}`, `编号 ${number} 重复；此条目为 ${id}`)
+  for (const { target, missing, candidates, line: cited } of entry.forgotten ? [] : await follower.linksOf(entry)) {
+    if (!missing && !candidates) continue
+    const text = linesOf(entry)[cited]!.trim()
+    const at = Math.max(
+      line,
+      files
+        .find(known => known.file === file)!
+        .lines.findIndex((other, index) => index >= line - 1 && other.includes(text)) + 1,
+    )
+    if (missing) warn(at, `it cites ${target}, which does not exist`, `引用的 ${target} 不存在`)
+    else
+      warn(
+        at,
+        `${target} may mean ${candidates!.slice(0, 8).join(' or ')}`,
+        `${target} 可能指 ${candidates!.slice(0, 8).join(' 或 ')}`,
+      )
+  }
+  return findings
+}
+
+function repair(caller: Caller, journal: Journal): Promise<string[]> {
+  const repaired = new Set<string>()
+  return changeJournal(caller, journal, async () => {
+    for (const { date, files } of journal.list().days) {
+      for (const file of files.map(loadFile)) {
+        const { text, faults } = repairDayText(file.text, date, journal.place.format)
+        if (file.damage || faults.length === 0) continue
+        await saveFile(file, text)
+        repaired.add(file.file)
+      }
+      if (winded()) await breathe()
+    }
+    return [[...repaired], repaired.size > 0 ? 'Repair the layout of day files' : undefined]
+  })
+}
+
+/** With `fix`, the problems that are left after repair. */
+export async function checkJournal(caller: Caller, fix = false): Promise<CheckResult> {
+  const journal = openJournal(caller)
+  const repaired = fix ? await repair(caller, journal) : []
+  const { listing, catalog } = await lookAndKeepUp(caller, journal)
+  const follower = new LinkFollower(journal, listing)
+  const { problem } = journal.place
+  const findings: Finding[][] = [
+    problem ? [{ file: STATE_FILE, line: 1, level: 'error', message: problem }] : [],
+    listing.findings,
+  ]
+  for (const listed of listing.days) {
+    const day = loadDay(listed)
+    const found = [damageOf(day), ...day.files.map(file => checkFile(file, day.date, journal))]
+    for (const entry of day.entries) {
+      found.push(await checkEntry(entry, day, follower))
+      if (winded()) await breathe()
+    }
+    findings.push(found.flat().toSorted((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1)))
+  }
+  return { problems: findings.flat().map(finding => problemOf(finding, caller)), repaired, entries: catalog.total }
+}

@@ -1,0 +1,49 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Caller } from './caller.ts'
+import { PLAIN_INDEX } from './format/index-file.ts'
+import { placeFor } from './open.ts'
+import { changeJournal, requireWritable } from './store/change.ts'
+import { writeFailure } from './store/day-files.ts'
+import { excludeFromProject } from './store/exclusions.ts'
+import { journalAt } from './store/journal.ts'
+import { kindAt, requireOwnDshFolder, STATE_FILE, writeState } from './store/state.ts'
+import type { InitResult } from './types.ts'
+
+const ANNALS_ATTRIBUTES = '*.md text eol=crlf\n*.mjs text eol=lf\n.gitattributes text eol=lf\n'
+
+/** Record the user's decision and, on a yes, create whatever the journal lacks. Nothing of theirs is overwritten. */
+export async function initJournal(caller: Caller, enabled: boolean): Promise<InitResult> {
+  requireWritable(caller)
+  const place = placeFor(caller)
+  const { root, folder, dir, format, state } = place
+  requireOwnDshFolder(root)
+  const parts = enabled ? [`${folder}/`, `${folder}/.git/`, `${folder}/${PLAIN_INDEX}`, STATE_FILE] : [STATE_FILE]
+  const present = (): string[] => parts.filter(part => kindAt(join(root, part)))
+  const before = present()
+
+  if (enabled) {
+    await changeJournal(caller, journalAt(place, caller.home), async () => {
+      if (format === 'annals' && !kindAt(join(dir, '.gitattributes')))
+        await writeFile(join(dir, '.gitattributes'), ANNALS_ATTRIBUTES)
+      if (state.decision !== 'enabled' || !before.includes(STATE_FILE) || state.problem) {
+        await writeState(root, { ...state, decision: 'enabled', folder, format }, caller.now)
+      }
+      return [undefined, 'Start the journal']
+    })
+  } else {
+    try {
+      await writeState(root, { ...state, decision: 'declined' }, caller.now)
+    } catch (error) {
+      throw writeFailure(STATE_FILE, error)
+    }
+    if (caller.settings['journal.git']) await excludeFromProject(place, [STATE_FILE]).catch(() => {})
+  }
+  return {
+    enabled,
+    root,
+    folder,
+    made: present().filter(part => !before.includes(part)),
+    skipped: before.filter(part => part !== STATE_FILE),
+  }
+}

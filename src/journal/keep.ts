@@ -1,0 +1,29 @@
+import { UserError } from '../shared/words.ts'
+import type { Caller } from './caller.ts'
+import { withField } from './format/edit.ts'
+import { openJournal, presented, requireEntry } from './open.ts'
+import { changeJournal } from './store/change.ts'
+import { editEntry } from './store/edit-entry.ts'
+import type { Entry } from './types.ts'
+
+/** Make an entry a standing decision, or let it go. Only that field changes. */
+export async function keepEntry(caller: Caller, id: string, keep: boolean): Promise<{ entry: Entry }> {
+  const journal = openJournal(caller)
+  await changeJournal(caller, journal, async () => {
+    const listing = journal.list()
+    const entry = requireEntry(journal, listing, id)
+    if (entry.number === null || entry.forgotten) {
+      throw new UserError(
+        `${entry.id} is a free note or forgotten, so it cannot be kept.`,
+        `${entry.id} 是无编号的随记或已遗忘，无法保留。`,
+      )
+    }
+    await editEntry(listing, entry, (_, [head, ...rest]) => [
+      withField(head!, 'keep', keep ? 'yes' : undefined),
+      ...rest,
+    ])
+    return [undefined, `${keep ? 'Keep' : 'Let go of'} ${entry.id}`]
+  })
+  const snapshot = await journal.look()
+  return { entry: presented(requireEntry(journal, snapshot.listing, id), snapshot) }
+}

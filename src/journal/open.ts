@@ -1,0 +1,91 @@
+// The gate that every operation passes: is there a journal here that may be used?
+import { join } from 'node:path'
+import { clip } from '../shared/text.ts'
+import { UserError } from '../shared/words.ts'
+import type { Caller } from './caller.ts'
+import { parseId } from './format/names.ts'
+import { mask } from './format/secrets.ts'
+import { journalAt, type Journal, type Snapshot } from './store/journal.ts'
+import type { Finding, Listing } from './store/listing.ts'
+import { locate, type Place } from './store/locate.ts'
+import { kindAt } from './store/state.ts'
+import type { Entry, Problem } from './types.ts'
+
+/** Where the caller's journal is or would be, whatever has been decided. */
+export function placeFor(caller: Caller): Place {
+  if (kindAt(join(caller.cwd, '.')) !== 'folder') {
+    throw new UserError(
+      `${caller.cwd} is not a folder on this machine. Remote workspaces are not supported.`,
+      `${caller.cwd} 不是本机上的文件夹。不支持远程工作区。`,
+    )
+  }
+  const place = locate(caller)
+  if ((kindAt(place.dir) ?? 'folder') !== 'folder') {
+    throw new UserError(
+      `${place.dir} is a link or a file. The journal must be a real folder; use sync to share it.`,
+      `${place.dir} 是链接或文件。日志必须是真实的文件夹；如需共享请使用同步。`,
+    )
+  }
+  return place
+}
+
+export class NoJournal extends UserError {
+  readonly declined: boolean
+
+  constructor({ root, standing, problem }: Place) {
+    const declined = standing === 'declined'
+    const [en, zh] = declined
+      ? [`The journal is declined in ${root}.`, `${root} 已拒绝启用日志。`]
+      : [`${root} has no journal yet.`, `${root} 还没有日志。`]
+    super(problem ? `${problem.en} ${en}` : en, (problem?.zh ?? '') + zh)
+    this.declined = declined
+  }
+}
+
+export function openJournal(caller: Caller): Journal {
+  const place = placeFor(caller)
+  if (place.standing === 'undecided' || place.standing === 'declined') throw new NoJournal(place)
+  return journalAt(place, caller.home)
+}
+
+/** The entry that `typed` names, unmasked. */
+export function requireEntry(journal: Journal, listing: Listing, typed: string): Entry {
+  const id = parseId(typed.slice(0, 200))
+  const entry = id && journal.entry(id, listing)
+  if (entry) return entry
+  const shown = clip(typed, 60)
+  throw id
+    ? new UserError(
+        `There is no entry ${id}. Search the journal for the right id.`,
+        `没有条目 ${id}。请先搜索日志，找到正确的编号。`,
+      )
+    : new UserError(
+        `"${shown}" is not an entry's id, which looks like 2026-11-02#3.`,
+        `“${shown}”不是条目编号；编号形如 2026-11-02#3。`,
+      )
+}
+
+/** An entry as it may leave the journal: masked, and marked if it was replaced. */
+export function presented(entry: Entry, { catalog }: Snapshot): Entry {
+  const shown = { ...entry, title: mask(entry.title), body: mask(entry.body) }
+  const replacedBy = catalog.replacedBy.get(entry.id)
+  if (entry.preface) shown.preface = mask(entry.preface)
+  if (replacedBy) shown.replacedBy = replacedBy
+  return shown
+}
+
+export const problemOf = ({ file, line, level, message, fixable }: Finding, { language }: Caller): Problem => ({
+  file,
+  line,
+  level,
+  message: message[language],
+  ...(fixable && { fixable }),
+})
+
+export function requireWithin(name: string, text: string | undefined, limit: number): void {
+  if (!text || text.length <= limit) return
+  throw new UserError(
+    `${name} has ${text.length} characters; the limit is ${limit}. Shorten it.`,
+    `${name} 有 ${text.length} 个字符，上限是 ${limit}。请缩短。`,
+  )
+}

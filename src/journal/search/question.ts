@@ -1,0 +1,39 @@
+// The terms of a query. Nothing in it is syntax: quotes, `*`, `OR` and `-` are text like any other.
+import { normalize, prefixTerm, scan, wordTerm, type TermKind } from './terms.ts'
+
+const STOP_WORDS = new Set(
+  `a about after all also am an and any are as at be been before being but by can could did do does for from had has have
+  he her here him his how i if in into is it its just let me my no not of on or our please s she should so some t than
+  that the their them then there these they this those to us was we were what when where which while who whom why will
+  with would you your`
+    .split(/\s+/)
+    .map(wordTerm),
+)
+
+const CHINESE_FILLERS =
+  /为什么|是什么|什么时候|什么|怎么样|怎么|怎样|如何|哪[些个里儿一位种年]?|多少|是否|是谁|有没有|请问|帮我|一下|我们|关于|[吗呢谁的了]/g
+
+export type Question = Map<number, TermKind>
+
+function termsOf(text: string): Question {
+  const terms: Question = new Map()
+  scan(text, (term, kind) => {
+    if (terms.get(term) !== 'word') terms.set(term, kind)
+  })
+  return terms
+}
+
+/** Words that only frame a question are left out, unless there is nothing else. */
+export function readQuestion(query: string): Question {
+  const text = normalize(query)
+  // In a very short query, 的 or 了 is part of the word: 目的, 了解.
+  const terms = termsOf(text.length > 3 ? text.replace(CHINESE_FILLERS, ' ') : text)
+  for (const term of STOP_WORDS) terms.delete(term)
+  return terms.size > 0 ? terms : termsOf(text)
+}
+
+/** The same question with its last word taken as unfinished. */
+export function readUnfinished(query: string): Question[] {
+  const [, before = '', letters] = /^(.*?)([\p{sc=Latin}\d]{2,})$/su.exec(normalize(query).slice(-200)) ?? []
+  return letters ? [readQuestion(before).set(prefixTerm(letters.slice(0, 10)), 'word')] : []
+}

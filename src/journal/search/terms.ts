@@ -1,0 +1,114 @@
+// Turns text into terms, each a 32-bit hash. Chinese, Japanese and Korean give characters and pairs; other scripts, stems.
+import { stemmer } from 'stemmer'
+
+export type TermKind = 'word' | 'part' | 'character' | 'pair'
+/** `start` and `end` are places in the text that was scanned. */
+export type Emit = (term: number, kind: TermKind, start: number, end: number) => void
+
+const [UNKNOWN, GAP, LETTER, IDEOGRAPH] = [0, 1, 2, 3]
+const classes = new Uint8Array(0x10000)
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{Emoji_Presentation}ー]/u
+
+function classOf(code: number): number {
+  if (code > 0xffff) return IDEOGRAPH
+  if (classes[code] === UNKNOWN) {
+    const character = String.fromCharCode(code)
+    classes[code] = UNSPACED.test(character) ? IDEOGRAPH : /[\p{L}\p{N}\p{M}]/u.test(character) ? LETTER : GAP
+  }
+  return classes[code]!
+}
+
+function mix(hash: number, code: number): number {
+  const mixed = Math.imul(hash ^ code, 0x85ebca6b)
+  return mixed ^ (mixed >>> 15)
+}
+
+function hashOf(text: string, seed = 0x2545f491): number {
+  let hash = seed
+  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at))
+  return hash
+}
+
+const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', đ: 'd', ł: 'l', ı: 'i' }
+
+/** Lower case, without accents. */
+function fold(word: string): string {
+  const lower = word.toLowerCase()
+  if (/^[a-z\d]*$/.test(lower)) return lower
+  return lower
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[ßæœøđłı]/g, letter => PLAIN_LETTERS[letter]!)
+}
+
+const LONGEST_WORD = 64
+const PARTS = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[^\p{Lu}\d]+|\d+/gu
+
+/** The forms that a stemmer cannot trace. Questions say "did we choose" where entries say "chose". */
+const IRREGULAR = new Map(
+  `begin began begun,break broke broken,bring brought,build built,buy bought,catch caught,choose chose chosen,come came,\
+draw drew drawn,drive drove driven,eat ate eaten,fall fell fallen,feel felt,find found,forget forgot forgotten,freeze froze frozen,\
+get got gotten,give gave given,go went gone goes,grow grew grown,hang hung,hear heard,hide hid hidden,hold held,keep kept,\
+know knew known,lose lost,make made,mean meant,meet met,pay paid,run ran,say said,see saw seen,sell sold,send sent,\
+speak spoke spoken,spend spent,take took taken,teach taught,tell told,think thought,throw threw thrown,win won,\
+write wrote written,rewrite rewrote rewritten,rebuild rebuilt,child children,person people,index indices`
+    .split(',')
+    .map(forms => forms.split(' '))
+    .flatMap(([base, ...forms]) => forms.map(form => [form, base!] as const)),
+)
+
+export function wordTerm(word: string): number {
+  const folded = fold(word)
+  return hashOf(word.length > LONGEST_WORD ? folded : stemmer(IRREGULAR.get(folded) ?? folded))
+}
+
+/** Stands for every title word that starts with `letters`, for a search box that answers while a word is typed. */
+export const prefixTerm = (letters: string): number => hashOf(fold(letters), 0x1b873593)
+
+const WORDS_HELD = 40_000
+const known = new Map<string, number[]>()
+
+/** The word's own term, then those of its parts: `parseHTTPHeader2` is also `parse`, `HTTP`, `Header` and `2`. */
+function termsOf(word: string): number[] {
+  if (word.length > LONGEST_WORD) return [wordTerm(word)]
+  let terms = known.get(word)
+  if (!terms) {
+    const parts = word.match(PARTS) ?? []
+    // The runs of a hash or a key are no words.
+    terms = (
+      parts.length > 1 && parts.length * 2 <= word.length + 1 && !/^[\da-f]{7,}$/.test(word) ? [word, ...parts] : [word]
+    ).map(wordTerm)
+    if (known.size === WORDS_HELD) known.clear()
+    // A slice would keep the whole file that it was cut from in memory.
+    known.set(word.length < 13 ? word : Buffer.from(word).toString(), terms)
+  }
+  return terms
+}
+
+/** Full-width and other compatibility forms become the plain ones. `scan` expects it. */
+export const normalize = (text: string): string => text.normalize('NFKC')
+
+export function scan(text: string, emit: Emit): void {
+  let previous = 0
+  let previousStart = -1
+  for (let at = 0; at < text.length;) {
+    const start = at
+    const code = text.codePointAt(at)!
+    const kind = classOf(code)
+    at += code > 0xffff ? 2 : 1
+    if (kind === IDEOGRAPH) {
+      const term = mix(0x7feb352d, code)
+      emit(term, 'character', start, at)
+      if (previousStart >= 0) emit(mix(previous, code), 'pair', previousStart, at)
+      previous = term
+      previousStart = start
+      continue
+    }
+    previousStart = -1
+    if (kind !== LETTER) continue
+    while (at < text.length && classOf(text.charCodeAt(at)) === LETTER) at++
+    const terms = termsOf(text.slice(start, at))
+    emit(terms[0]!, 'word', start, at)
+    for (let part = 1; part < terms.length; part++) emit(terms[part]!, 'part', start, at)
+  }
+}

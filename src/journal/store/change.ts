@@ -1,0 +1,63 @@
+// The one way in which a journal's files are changed.
+import { readdirSync, rmSync } from 'node:fs'
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { TEMPORARY_PREFIX } from '../../shared/files.ts'
+import { withLock } from '../../shared/lock.ts'
+import { UserError } from '../../shared/words.ts'
+import type { Caller } from '../caller.ts'
+import { untilUndisturbed, writeFailure } from './day-files.ts'
+import { recordChange } from './history.ts'
+import { indexFileUpdate } from './index-keeper.ts'
+import type { Journal, Snapshot } from './journal.ts'
+
+export function requireWritable({ readOnly }: Caller): void {
+  if (readOnly)
+    throw new UserError('This session is read-only, so nothing was written.', '当前会话为只读，未写入任何内容。')
+}
+
+/** The index file is a convenience: failing to write it fails nothing else. */
+async function updateIndexFile(journal: Journal): Promise<void> {
+  try {
+    await indexFileUpdate(journal, await journal.look())?.()
+  } catch {}
+}
+
+/** Run `edit` under the lock, then bring the index file up to date and, given a message, commit. */
+export async function changeJournal<T>(
+  caller: Caller,
+  journal: Journal,
+  edit: () => Promise<[result: T, message?: string]>,
+): Promise<T> {
+  requireWritable(caller)
+  const { dir, folder } = journal.place
+  try {
+    await mkdir(dir, { recursive: true })
+    return await withLock(dir, async () => {
+      // What a killed writer left.
+      for (const name of readdirSync(dir))
+        if (name.startsWith(TEMPORARY_PREFIX)) rmSync(join(dir, name), { force: true })
+      const [result, message] = await untilUndisturbed(edit)
+      journal.dropHeldDays()
+      await Promise.all([
+        message && recordChange(journal, caller.settings['journal.git'], message),
+        updateIndexFile(journal),
+      ])
+      return result
+    })
+  } catch (error) {
+    throw writeFailure(`${folder}/`, error)
+  }
+}
+
+/** A fresh look. If it finds hand edits, the index file follows them. */
+export async function lookAndKeepUp(caller: Caller, journal: Journal): Promise<Snapshot> {
+  const snapshot = await journal.look()
+  try {
+    if (!caller.readOnly && indexFileUpdate(journal, snapshot))
+      await withLock(journal.place.dir, () => updateIndexFile(journal), 0)
+  } catch {
+    // Whoever holds the lock updates the file, and an unwritable journal is still read.
+  }
+  return snapshot
+}

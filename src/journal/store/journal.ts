@@ -1,0 +1,114 @@
+// An open journal: its files, and the caches over them.
+import { hash } from 'node:crypto'
+import { readdir, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Format } from '../../settings/choices.ts'
+import { stampAt } from '../../shared/files.ts'
+import { ANNALS_INDEX } from '../format/index-file.ts'
+import { dateOfId } from '../format/names.ts'
+import { segments, type Segment } from '../search/segment.ts'
+import type { Entry } from '../types.ts'
+import { ShardCache } from './cache.ts'
+import { Catalog, pages, type Page } from './catalog.ts'
+import { loadDay } from './day-files.ts'
+import { Lister, type Listing } from './listing.ts'
+import type { Place } from './locate.ts'
+import { shardsOf, type Shard } from './shards.ts'
+import { ANNALS_FOLDER, kindAt } from './state.ts'
+
+/** The journal as one look at all of its files found it. */
+export interface Snapshot {
+  stamp: string
+  listing: Listing
+  shards: Shard[]
+  catalog: Catalog
+  /** The layout of the index file that this journal keeps. */
+  indexFormat: Format
+}
+
+const DAYS_HELD = 24
+
+export class Journal {
+  readonly cacheDir: string
+  place: Place
+  #lister: Lister
+  #pages: ShardCache<Page>
+  #segments: ShardCache<Segment>
+  #snapshot?: Snapshot
+  #days = new Map<string, { stamp: string; entries: Entry[] }>()
+
+  constructor(place: Place, home: string) {
+    this.place = place
+    this.cacheDir = join(home, 'cache', hash('sha1', place.dir).slice(0, 16))
+    this.#lister = new Lister(place.root, place.folder)
+    this.#pages = new ShardCache(this.cacheDir, place.dir)
+    this.#segments = new ShardCache(this.cacheDir, place.dir)
+  }
+
+  list(): Listing {
+    return this.#lister.list()
+  }
+
+  /** Checks every day file, so that a change by any program is seen. */
+  async look(): Promise<Snapshot> {
+    const { root, folder } = this.place
+    const listing = this.list()
+    const shards = await shardsOf(listing)
+    const indexFormat = folder === ANNALS_FOLDER && kindAt(join(root, ANNALS_INDEX)) === 'file' ? 'annals' : 'plain'
+    const stamp = hash(
+      'md5',
+      [indexFormat, ...shards.map(shard => shard.stamp), ...listing.findings.map(found => found.file)].join(),
+    )
+    // A file that could not be read may be readable now.
+    if (this.#snapshot?.stamp === stamp && this.#snapshot.catalog.findings.length === 0) return this.#snapshot
+    const catalog = new Catalog(await this.#pages.load(shards, pages(folder, indexFormat)), listing.findings)
+    return (this.#snapshot = { stamp, listing, shards, catalog, indexFormat })
+  }
+
+  /** The search index of `snapshot`, built where no saved part is current. */
+  index({ shards }: Snapshot, onProgress?: (done: number) => void): Promise<Segment[]> {
+    return this.#segments.load(shards, segments, onProgress)
+  }
+
+  /** As the files hold them now, unmasked. */
+  entriesOn(date: string, { byDate }: Listing): Entry[] {
+    const day = byDate.get(date)
+    if (!day) return []
+    const stamp = day.files.map(({ file, path }) => file + stampAt(path)).join()
+    let held = this.#days.get(date)
+    this.#days.delete(date)
+    if (held?.stamp !== stamp) {
+      const { entries, files } = loadDay(day)
+      held = { stamp: files.some(file => file.unreadable) ? '' : stamp, entries }
+    }
+    this.#days.set(date, held)
+    if (this.#days.size > DAYS_HELD) this.#days.delete(this.#days.keys().next().value!)
+    return held.entries
+  }
+
+  entry(id: string, listing: Listing): Entry | undefined {
+    return this.entriesOn(dateOfId(id), listing).find(entry => entry.id === id)
+  }
+
+  /** Deletes what was derived from a month's files, now rather than at the next search. */
+  async dropCached(month: string): Promise<void> {
+    const names = await readdir(this.cacheDir).catch(() => [])
+    for (const name of names) if (name.startsWith(month)) await rm(join(this.cacheDir, name), { force: true })
+  }
+
+  /** For after a change of our own, which may fall within the tick of the last one. */
+  dropHeldDays(): void {
+    this.#days.clear()
+  }
+}
+
+const open = new Map<string, WeakRef<Journal>>()
+
+/** Callers share one `Journal` for as long as any of them holds it, and its memory goes with the last. */
+export function journalAt(place: Place, home: string): Journal {
+  const key = `${home}\0${place.dir}`
+  let journal = open.get(key)?.deref()
+  if (journal) journal.place = place
+  else open.set(key, new WeakRef((journal = new Journal(place, home))))
+  return journal
+}

@@ -1,0 +1,100 @@
+// Changes what the commits that no remote has hold, and keeps every one of them. Call these under the journal's lock.
+import { decode } from '../../shared/files.ts'
+import { breathe, winded } from '../../shared/pace.ts'
+import type { Repository } from './git.ts'
+
+export interface Rewrite {
+  /** Whether the versions of a file are to be read. */
+  concerns(path: string): boolean
+  text(text: string): string
+  /** Sees the messages of the commits that change such a file. */
+  message(message: string): string
+}
+
+interface Commit {
+  /** Lines of git's export stream, as Latin-1 so that every byte survives. */
+  head: string
+  message?: Buffer
+  changes: string[]
+}
+
+const CHANGE = /^M (\d+) ([\da-f]{40,64}) (.*)$/s
+const BATCH = 200
+
+/** Git quotes a path with a space or a byte outside ASCII. */
+const pathOf = (written: string): string =>
+  Buffer.from(
+    written.replace(/^"|"$/g, '').replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8))),
+    'latin1',
+  ).toString()
+
+function parse(stream: Buffer): Commit[] {
+  const commits: Commit[] = [{ head: '', changes: [] }]
+  for (let at = 0; at < stream.length;) {
+    const end = stream.indexOf('\n', at) + 1 || stream.length
+    const line = stream.toString('latin1', at, end)
+    at = end
+    if (/^(?:commit|reset|tag) /.test(line)) commits.push({ head: '', changes: [] })
+    const commit = commits.at(-1)!
+    if (commit.message) commit.changes.push(line)
+    else if (line.startsWith('data ')) commit.message = stream.subarray(at, (at += Number(line.slice(5))))
+    else commit.head += line
+  }
+  return commits
+}
+
+/** Says whether anything changed. The working files and the index are left alone. */
+export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite): Promise<boolean> {
+  const flags = [
+    '--no-data',
+    '--reference-excluded-parents',
+    '--reencode=no',
+    '--signed-tags=strip',
+    '--tag-of-filtered-object=rewrite',
+  ]
+  const commits = parse(await repository.bytes(['fast-export', ...flags, '--branches', '--tags', '--not', '--remotes']))
+  const blobOf = (line: string): string[] => {
+    const [, mode, blob, path] = CHANGE.exec(line.trimEnd()) ?? []
+    return mode?.startsWith('100') && rewrite.concerns(pathOf(path!)) ? [blob!] : []
+  }
+  const concerned = commits.filter(commit => commit.changes.some(line => blobOf(line).length > 0))
+  const blobs = [...new Set(concerned.flatMap(commit => commit.changes.flatMap(blobOf)))]
+
+  const replacements = new Map<string, string>()
+  for (let from = 0; from < blobs.length; from += BATCH) {
+    const names = blobs.slice(from, from + BATCH)
+    for (const [at, bytes] of (await repository.objects(names)).entries()) {
+      const old = decode(bytes)
+      const text = rewrite.text(old)
+      if (text !== old) replacements.set(names[at]!, await repository.store(text))
+      if (winded()) await breathe()
+    }
+  }
+  if (replacements.size === 0) return false
+
+  for (const commit of concerned) {
+    const message = rewrite.message(commit.message!.toString())
+    if (message !== commit.message!.toString()) commit.message = Buffer.from(message)
+    commit.changes = commit.changes.map(line =>
+      line.replace(/(?<=^M \d+ )[\da-f]+/, blob => replacements.get(blob) ?? blob),
+    )
+  }
+  const parts = commits.flatMap(({ head, message, changes }) => [
+    Buffer.from(message ? `${head}data ${message.length}\n` : head, 'latin1'),
+    message ?? Buffer.alloc(0),
+    Buffer.from(changes.join(''), 'latin1'),
+  ])
+  await repository.run(['fast-import', '--quiet', '--force'], { input: Buffer.concat(parts) })
+  return true
+}
+
+/** Deletes what only the old commits held. A stash is the user's, so its log stays. */
+export async function dropUnreachable(repository: Repository): Promise<void> {
+  const refs = (await repository.run(['for-each-ref', '--format=%(refname)', 'refs/heads', 'refs/remotes'])).split('\n')
+  for (const ref of ['HEAD', ...refs.filter(Boolean)]) {
+    // A reference need not have a log.
+    await repository.run(['reflog', 'expire', '--expire=all', '--expire-unreachable=all', ref]).catch(() => {})
+  }
+  await repository.run(['repack', '-a', '-d', '-q', '-n'])
+  await repository.run(['prune', '--expire=now'])
+}

@@ -1,0 +1,51 @@
+// Cuts a journal into the parts that are indexed and cached on their own: a month, or a piece of a heavy one.
+import { hash } from 'node:crypto'
+import { statSync } from 'node:fs'
+import { breathe, winded } from '../../shared/pace.ts'
+import type { Day, Listing } from './listing.ts'
+
+export interface Shard {
+  name: string
+  days: Day[]
+  /** Differs whenever one of its files has changed, come or gone. */
+  stamp: string
+  changedAt: number
+}
+
+const SHARD_BYTES = 400_000
+
+function statOf(path: string): { size: number; mtimeMs: number; ctimeMs: number } {
+  try {
+    return statSync(path)
+  } catch {
+    // Reading the file will name the cause.
+    return { size: -1, mtimeMs: 0, ctimeMs: 0 }
+  }
+}
+
+export async function shardsOf({ days }: Listing): Promise<Shard[]> {
+  const shards: Shard[] = []
+  for (let from = 0, at = 0; from < days.length; from = at) {
+    const month = days[from]!.date.slice(0, 7)
+    const facts: number[] = []
+    let [names, bytes, changedAt] = ['', 0, 0]
+    for (; bytes < SHARD_BYTES && days[at]?.date.startsWith(month); at++) {
+      for (const { file, path } of days[at]!.files) {
+        const { size, mtimeMs, ctimeMs } = statOf(path)
+        facts.push(size, mtimeMs, ctimeMs)
+        names += file
+        bytes += size
+        changedAt = Math.max(changedAt, ctimeMs)
+      }
+    }
+    const name = shards.at(-1)?.name.startsWith(month) ? days[from]!.date : month
+    shards.push({
+      name,
+      days: days.slice(from, at),
+      stamp: hash('md5', Float64Array.from(facts)) + hash('md5', names),
+      changedAt,
+    })
+    if (winded()) await breathe()
+  }
+  return shards
+}

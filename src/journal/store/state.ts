@@ -1,0 +1,95 @@
+// `.dsh/log-system.json`, where a workspace's decision is kept. dsh-annals reads and writes the same file.
+import { existsSync, lstatSync } from 'node:fs'
+import { join } from 'node:path'
+import { FORMATS, isOneOf, type Format } from '../../settings/choices.ts'
+import { isRecord } from '../../settings/layers.ts'
+import { isFolderName } from '../../settings/schema.ts'
+import { errorCode, readTextIfPresent, replaceFile } from '../../shared/files.ts'
+import { explain, UserError, words, type Words } from '../../shared/words.ts'
+
+export const STATE_FILE = '.dsh/log-system.json'
+export const ANNALS_FOLDER = '日志'
+
+export interface State {
+  decision?: 'enabled' | 'declined'
+  folder?: string
+  format?: Format
+  problem?: Words
+}
+
+/** What is at `path` itself, without following a link. */
+export function kindAt(path: string): 'file' | 'folder' | 'other' | undefined {
+  try {
+    const stats = lstatSync(path, { throwIfNoEntry: false })
+    return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other')
+  } catch (error) {
+    if (errorCode(error) === 'ENOTDIR') return undefined
+    throw error
+  }
+}
+
+export const hasAnnalsChecker = (root: string, folder: string): boolean =>
+  existsSync(join(root, folder, 'build-index.mjs'))
+
+function readFields(root: string): Record<string, unknown> | undefined {
+  const path = join(root, STATE_FILE)
+  const kind = kindAt(path)
+  if (!kind) return undefined
+  if (kind !== 'file' || kindAt(join(root, '.dsh')) !== 'folder') throw new Error('it is a link, or not a file')
+  const fields: unknown = JSON.parse(readTextIfPresent(path) ?? '')
+  if (!isRecord(fields) || !isOneOf(['enabled', 'declined'], fields.state))
+    throw new Error('"state" must be "enabled" or "declined"')
+  if (fields.folder !== undefined && !(typeof fields.folder === 'string' && isFolderName(fields.folder))) {
+    throw new Error('"folder" must be one folder name')
+  }
+  return fields
+}
+
+/** A file that cannot be used counts as absent, and is named. */
+export function readState(root: string): State {
+  const state: State = {}
+  try {
+    const fields = readFields(root)
+    state.decision = fields?.state as State['decision']
+    state.folder = fields?.folder as State['folder']
+    if (isOneOf(FORMATS, fields?.format)) state.format = fields.format
+  } catch (error) {
+    const [path, cause] = [join(root, STATE_FILE), explain(error).en]
+    state.problem = words(
+      `${path} is ignored: ${cause}. Mend or delete it.`,
+      `已忽略 ${path}：${cause}。请修正或删除该文件。`,
+    )
+  }
+  if (!state.decision && hasAnnalsChecker(root, ANNALS_FOLDER)) state.decision = 'enabled'
+  return state
+}
+
+/** `.dsh` as a link would lead a write out of the workspace. */
+export function requireOwnDshFolder(root: string): void {
+  const dir = join(root, '.dsh')
+  if ((kindAt(dir) ?? 'folder') !== 'folder') {
+    throw new UserError(
+      `${dir} is a link or a file; Daybook writes only into a real folder.`,
+      `${dir} 是链接或文件；Daybook 只写入真实的文件夹。`,
+    )
+  }
+}
+
+export async function writeState(
+  root: string,
+  { decision, folder, format, problem }: State,
+  now: number,
+): Promise<void> {
+  requireOwnDshFolder(root)
+  const kept = problem ? {} : readFields(root)
+  const fields = {
+    version: 1,
+    ...kept,
+    state: decision,
+    at: new Date(now).toISOString(),
+    workspace: root,
+    folder,
+    format,
+  }
+  await replaceFile(join(root, STATE_FILE), `${JSON.stringify(fields, null, 2)}\n`)
+}
