@@ -5,8 +5,10 @@ export interface Skill {
   base?: string
 }
 
+export const skillFrame = (name: string): string => `<skill_content name="${name}">`
+
 /** The first line of a pin. A copy without it was loaded by the user or the model. */
-const markOf = (name: string): string => `<skill_content name="${name}">\n<pinned>`
+const markOf = (name: string): string => `${skillFrame(name)}\n<pinned>`
 
 const escapeMarkup = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')

@@ -12,6 +12,8 @@ export interface Layer {
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
+export const recordOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {})
+
 const isKey = (key: string): key is SettingKey => Object.hasOwn(SCHEMA.entries, key)
 
 /** `{clock: {style}}` and `{'clock.style'}` mean the same. */

@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { canonicalZone, processZone } from '../shared/time.ts'
 import { languageOf, UserError, type Language, type Words } from '../shared/words.ts'
 import { JsonFile } from './json-file.ts'
-import { flatten, isRecord, mergeLayers, objection, readLayer, type Layer } from './layers.ts'
+import { flatten, isRecord, mergeLayers, objection, readLayer, recordOf, type Layer } from './layers.ts'
 import type { SettingKey, Settings } from './schema.ts'
 
 /** `undefined` or `null` takes a setting out of its layer. */
@@ -40,8 +40,6 @@ export function realFolder(path: string): string {
   }
 }
 
-const recordOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {})
-
 let ownLanguage: Language | undefined
 let ownZone: string | undefined
 
@@ -60,6 +58,10 @@ export class SettingsStore {
     this.#row = row
     this.#file = new JsonFile(join(home, 'settings.json'))
     this.#remembered = new JsonFile(join(home, 'host.json'))
+  }
+
+  get dshHome(): string {
+    return dirname(this.home)
   }
 
   get path(): string {

@@ -1,5 +1,6 @@
+import { isUtf8 } from 'node:buffer'
 import { randomUUID } from 'node:crypto'
-import { readFileSync, statSync, type Stats } from 'node:fs'
+import { lstatSync, readFileSync, statSync, type Stats } from 'node:fs'
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -7,6 +8,10 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 
 /** UTF-8, or the encoding that a byte order mark names. */
 export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes)
+
+/** Whether `text` is not all that `bytes` said, as when they were saved as GBK. */
+export const isMisread = (bytes: Uint8Array, text: string): boolean =>
+  text.includes('\0') || (text.includes('\ufffd') && !isUtf8(bytes))
 
 export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? ''
 
@@ -22,6 +27,17 @@ export function readIfPresent(path: string): Buffer | undefined {
 export function readTextIfPresent(path: string): string | undefined {
   const bytes = readIfPresent(path)
   return bytes && decode(bytes)
+}
+
+/** What is at `path` itself, without following a link. */
+export function kindAt(path: string): 'file' | 'folder' | 'other' | undefined {
+  try {
+    const stats = lstatSync(path, { throwIfNoEntry: false })
+    return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other')
+  } catch (error) {
+    if (errorCode(error) === 'ENOTDIR') return undefined
+    throw error
+  }
 }
 
 /** Differs whenever the file may have changed. */

@@ -1,0 +1,70 @@
+// The journal's notes for one step.
+import type { Note, NoteKind } from '../../shared/note.ts'
+import { localNow, type Caller } from '../caller.ts'
+import { idsIn } from '../format/names.ts'
+import { isMainlyCjk } from '../store/catalog.ts'
+import { lookAndKeepUp } from '../store/change.ts'
+import type { Journal } from '../store/journal.ts'
+import { briefingText, consentText, rulesText } from './briefing.ts'
+import { hintsFor } from './hints.ts'
+import { recordMiss } from './probe.ts'
+
+export interface JournalStep {
+  caller: Caller
+  journal: Journal
+  /** The key of the latest visible note of each kind. */
+  seen: Map<NoteKind, string>
+  seenIds: Set<string>
+  /** Whether there is somebody to ask who has not been asked. */
+  mayAsk: boolean
+  /** What the user says at this step, and said last. */
+  message?: string
+  userWritesCjk?: boolean
+  /** Files touched for the first time. Those that have been looked up are taken out. */
+  newFiles: Set<string>
+}
+
+/** The question, or the rules and the briefing: once, and again when they are no longer visible. */
+export async function openingNotes({
+  caller,
+  journal,
+  seen,
+  mayAsk,
+  message,
+  userWritesCjk,
+}: Omit<JournalStep, 'seenIds' | 'newFiles'>): Promise<Note[]> {
+  const { settings } = caller
+  const { place } = journal
+  if (place.standing === 'declined') return []
+  if (place.standing === 'undecided')
+    return mayAsk ? [{ kind: 'consent', key: '', text: consentText(place, settings['journal.git']) }] : []
+  const notes: Note[] = []
+  if (settings['journal.rules'] && !seen.has('rules')) notes.push({ kind: 'rules', key: '', text: rulesText(place) })
+  if (settings['journal.briefing'] && !seen.has('briefing')) {
+    const snapshot = await lookAndKeepUp(caller, journal)
+    const text = briefingText(journal, snapshot, localNow(caller).date, message ? isMainlyCjk(message) : userWritesCjk)
+    notes.push({ kind: 'briefing', key: '', text })
+  }
+  return notes
+}
+
+/** `earlier` are this step's other notes, whose ids the model is about to see. */
+export async function hintNotes(
+  { caller, journal, seenIds, message, newFiles }: JournalStep,
+  earlier: Note[],
+): Promise<Note[]> {
+  const { settings } = caller
+  const files = [...newFiles]
+  const wanted = settings['journal.hints'] || settings['journal.probe']
+  if (!wanted || journal.place.standing !== 'enabled') newFiles.clear()
+  if (!wanted || journal.place.standing !== 'enabled' || (!message && files.length === 0)) return []
+  const entering = new Set(earlier.flatMap(note => idsIn(note.text)))
+  const { text, ids, looked } = await hintsFor(journal, {
+    message,
+    files,
+    sees: id => seenIds.has(id) || entering.has(id),
+  })
+  if (looked) newFiles.clear()
+  if (ids.length > 0 && files.length > 0) await recordMiss(caller, journal.place, { tool: 'probe-miss', top: ids })
+  return text && settings['journal.hints'] ? [{ kind: 'hint', key: '', text }] : []
+}
