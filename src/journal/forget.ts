@@ -1,6 +1,7 @@
 // Only the user can ask for this: no tool offers it to a model.
 import { words } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
+import { UNREACHED } from './display.ts'
 import { blockContent, contentOf, FORGOTTEN_TITLE, isStub, timeOf } from './format/day.ts'
 import { editBlocks, stubOf } from './format/edit.ts'
 import { dateOfPath } from './format/names.ts'
@@ -13,10 +14,6 @@ import { commitAll, whileBusy } from './store/history.ts'
 import { dropUnreachable, rewriteUnpushed, type Rewrite } from './store/rewrite.ts'
 import type { Entry, ForgetResult } from './types.ts'
 
-export const UNREACHED = words(
-  "Forgetting cannot reach history that was pushed, git stashes, the project's own history, or DSH's session logs.",
-  '遗忘无法清除已推送的历史、git stash、项目自己的历史，以及 DSH 的会话日志。',
-)
 const NO_GIT = words(
   " git is missing, so the journal's history still holds the text.",
   '未安装 git，日志的历史中仍有这段文字。',

@@ -5,3 +5,8 @@ export const LIMITS = {
   query: 4000,
   dayFileBytes: 32 * 2 ** 20,
 }
+
+export const DIRECTIONS = ['both', 'in', 'out'] as const
+
+/** The query that lists the kept entries: their field, as the file spells it. */
+export const KEPT_QUERY = 'keep=yes'

@@ -3,15 +3,13 @@ import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
 import { dateOfFile, dateOfId, parseId } from './format/names.ts'
 import { tidyPath } from './format/paths.ts'
-import { LIMITS } from './limits.ts'
+import { LIMITS, type DIRECTIONS } from './limits.ts'
 import { citersOf, loadCiters, type Target } from './links/incoming.ts'
 import { LinkFollower } from './links/outgoing.ts'
 import { openJournal, requireWithin } from './open.ts'
 import { lookAndKeepUp } from './store/change.ts'
 import { ANNALS_FOLDER } from './store/state.ts'
 import type { LinksResult } from './types.ts'
-
-export const DIRECTIONS = ['both', 'in', 'out'] as const
 
 export interface LinksQuery {
   target: string

@@ -1,5 +1,6 @@
 // The gate that every operation passes: is there a journal here that may be used?
 import { join } from 'node:path'
+import { kindAt } from '../shared/files.ts'
 import { clip } from '../shared/text.ts'
 import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
@@ -8,7 +9,6 @@ import { mask } from './format/secrets.ts'
 import { journalAt, type Journal, type Snapshot } from './store/journal.ts'
 import type { Finding, Listing } from './store/listing.ts'
 import { locate, type Place } from './store/locate.ts'
-import { kindAt } from './store/state.ts'
 import type { Entry, Problem } from './types.ts'
 
 /** Where the caller's journal is or would be, whatever has been decided. */
@@ -48,21 +48,25 @@ export function openJournal(caller: Caller): Journal {
   return journalAt(place, caller.home)
 }
 
+export function requireId(typed: string): string {
+  const id = parseId(typed.slice(0, 200))
+  if (id) return id
+  const shown = clip(typed, 60)
+  throw new UserError(
+    `"${shown}" is not an entry's id, which looks like 2026-11-02#3.`,
+    `“${shown}”不是条目编号；编号形如 2026-11-02#3。`,
+  )
+}
+
 /** The entry that `typed` names, unmasked. */
 export function requireEntry(journal: Journal, listing: Listing, typed: string): Entry {
-  const id = parseId(typed.slice(0, 200))
-  const entry = id && journal.entry(id, listing)
+  const id = requireId(typed)
+  const entry = journal.entry(id, listing)
   if (entry) return entry
-  const shown = clip(typed, 60)
-  throw id
-    ? new UserError(
-        `There is no entry ${id}. Search the journal for the right id.`,
-        `没有条目 ${id}。请先搜索日志，找到正确的编号。`,
-      )
-    : new UserError(
-        `"${shown}" is not an entry's id, which looks like 2026-11-02#3.`,
-        `“${shown}”不是条目编号；编号形如 2026-11-02#3。`,
-      )
+  throw new UserError(
+    `There is no entry ${id}. Search the journal for the right id.`,
+    `没有条目 ${id}。请先搜索日志，找到正确的编号。`,
+  )
 }
 
 /** An entry as it may leave the journal: masked, and marked if it was replaced. */

@@ -2,7 +2,7 @@
 import { breathe, winded } from '../shared/pace.ts'
 import { localNow, type Caller } from './caller.ts'
 import { parseId } from './format/names.ts'
-import { LIMITS } from './limits.ts'
+import { KEPT_QUERY, LIMITS } from './limits.ts'
 import { openJournal, presented, problemOf, requireEntry, requireWithin } from './open.ts'
 import { inRange, readRange, type DateRange } from './search/dates.ts'
 import { passageOf } from './search/passage.ts'
@@ -23,9 +23,6 @@ export interface Query extends DateRange {
   /** Otherwise a range of days is listed in its own order. */
   newestFirst?: boolean
 }
-
-/** The query that lists the kept entries: their field, as the file spells it. */
-export const KEPT_QUERY = 'keep=yes'
 
 const DEFAULT_LIMITS = { search: 5, latest: 20, range: 100 }
 

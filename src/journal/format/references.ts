@@ -35,14 +35,20 @@ function numbersAt(text: string, date: string): Reference[] {
   })
 }
 
+/** The day of this journal that a path starts with, and how long that start is. */
+function dayIn(path: string, folder: string): { date: string; length: number } | undefined {
+  const day = DAY_PATH.exec(path)
+  const date = day && [undefined, folder, '日志'].includes(day[1]) && calendarDate(day[2]!, day[3]!, day[4]!)
+  return date ? { date, length: day[0].length } : undefined
+}
+
 function readSpan(span: string, after: string, folder: string): Reference[] {
   const text = span.trim().replaceAll('\\', '/')
-  const day = DAY_PATH.exec(text)
-  const date = day && [undefined, folder, '日志'].includes(day[1]) && calendarDate(day[2]!, day[3]!, day[4]!)
-  if (date)
-    return (
-      [numbersAt(after, date), numbersAt(text.slice(day[0].length), date)].find(found => found.length > 0) ?? [{ date }]
-    )
+  const day = dayIn(text, folder)
+  if (day) {
+    const lists = [numbersAt(after, day.date), numbersAt(text.slice(day.length), day.date)]
+    return lists.find(found => found.length > 0) ?? [{ date: day.date }]
+  }
   const ids = text.match(IDS)
   if (ids) return ids.map(id => ({ id }))
   const path = readPath(text)
@@ -67,4 +73,20 @@ export function citationsOf(entry: Entry, folder: string): Citation[] {
     }
   }
   return [...found.values()]
+}
+
+/** `line`, with its references to the entries in `moves` (by id) given their new numbers. */
+export function renumberReferences(line: string, folder: string, moves: Map<string, number>): string {
+  const inList = (text: string, date: string): string =>
+    text.replace(NUMBERS, list =>
+      list.replace(/「[^」]*」|\d+/g, number => String(moves.get(`${date}#${number}`) ?? number)),
+    )
+  const parts = line.replace(IDS, id => (moves.has(id) ? `${id.slice(0, 10)}#${moves.get(id)}` : id)).split('`')
+  for (let at = 1; at < parts.length - 1; at += 2) {
+    const day = dayIn(parts[at]!.replaceAll('\\', '/'), folder)
+    if (!day) continue
+    parts[at] = parts[at]!.slice(0, day.length) + inList(parts[at]!.slice(day.length), day.date)
+    parts[at + 1] = inList(parts[at + 1]!, day.date)
+  }
+  return parts.join('`')
 }

@@ -1,6 +1,7 @@
 // Adds an entry to its day. Call it under the journal's lock.
 import { isUtf8 } from 'node:buffer'
 import { join } from 'node:path'
+import { kindAt } from '../../shared/files.ts'
 import { blockContent, entriesOf } from '../format/day.ts'
 import { indentOf } from '../format/lines.ts'
 import { readDayText, type Block } from '../format/read.ts'
@@ -10,7 +11,6 @@ import type { Entry } from '../types.ts'
 import { loadDay, loadFile, saveFile, type LoadedFile } from './day-files.ts'
 import type { Journal } from './journal.ts'
 import type { Listing } from './listing.ts'
-import { kindAt } from './state.ts'
 
 const sameBlocks = (a: Block[], b: Block[]): boolean =>
   a.length === b.length && a.every((block, at) => blockContent(block) === blockContent(b[at]!))

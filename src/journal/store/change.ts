@@ -6,6 +6,7 @@ import { TEMPORARY_PREFIX } from '../../shared/files.ts'
 import { withLock } from '../../shared/lock.ts'
 import { UserError } from '../../shared/words.ts'
 import type { Caller } from '../caller.ts'
+import { finishCheckout } from './checkout.ts'
 import { untilUndisturbed, writeFailure } from './day-files.ts'
 import { recordChange } from './history.ts'
 import { indexFileUpdate } from './index-keeper.ts'
@@ -37,6 +38,7 @@ export async function changeJournal<T>(
       // What a killed writer left.
       for (const name of readdirSync(dir))
         if (name.startsWith(TEMPORARY_PREFIX)) rmSync(join(dir, name), { force: true })
+      await finishCheckout(dir)
       const [result, message] = await untilUndisturbed(edit)
       journal.dropHeldDays()
       await Promise.all([

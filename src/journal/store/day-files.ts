@@ -1,6 +1,5 @@
-import { isUtf8 } from 'node:buffer'
 import { accessSync, constants, readFileSync, statSync } from 'node:fs'
-import { decode, errorCode, replaceFile, stampAt, stampOf } from '../../shared/files.ts'
+import { decode, errorCode, isMisread, replaceFile, stampAt, stampOf } from '../../shared/files.ts'
 import { explain, UserError, words, type Words } from '../../shared/words.ts'
 import { entriesOf } from '../format/day.ts'
 import { readDayText, type DayText } from '../format/read.ts'
@@ -43,7 +42,7 @@ export function loadFile(file: DayFile): LoadedFile {
     Object.assign(read, { stamp: stampOf(stats), mode: stats.mode & 0o777 })
     if (stats.size > LIMITS.dayFileBytes) read.damage = TOO_LARGE
     else read.text = decode((read.bytes = readFileSync(file.path)))
-    if (read.text.includes('\0') || (read.text.includes('\ufffd') && !isUtf8(read.bytes))) read.damage = UNDECODABLE
+    if (isMisread(read.bytes, read.text)) read.damage = UNDECODABLE
   } catch (error) {
     if (errorCode(error) !== 'ENOENT') Object.assign(read, { damage: explain(error), unreadable: true })
   }

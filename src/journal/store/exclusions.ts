@@ -1,12 +1,12 @@
 // Keeps the journal out of the project's commits and packages, and our by-products out of the journal's.
 import { appendFile, mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join, relative, sep } from 'node:path'
-import { readTextIfPresent, TEMPORARY_PREFIX } from '../../shared/files.ts'
+import { kindAt, readTextIfPresent, TEMPORARY_PREFIX } from '../../shared/files.ts'
 import { ANNALS_INDEX, PLAIN_INDEX } from '../format/index-file.ts'
 import { runGit } from './git.ts'
 import type { Place } from './locate.ts'
 import { checkoutOf } from './project.ts'
-import { kindAt, STATE_FILE } from './state.ts'
+import { STATE_FILE } from './state.ts'
 
 export const PROBE_FILE = '.dsh/annals-probe.jsonl'
 

@@ -3,10 +3,9 @@ import { spawn } from 'node:child_process'
 import { tmpdir } from 'node:os'
 import { join, parse } from 'node:path'
 import { buffer, text } from 'node:stream/consumers'
-import { errorCode } from '../../shared/files.ts'
+import { errorCode, kindAt } from '../../shared/files.ts'
 import { clip } from '../../shared/text.ts'
 import { UserError } from '../../shared/words.ts'
-import { kindAt } from './state.ts'
 
 const FIXED = [
   'core.hooksPath=/dev/null',

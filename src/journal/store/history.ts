@@ -2,7 +2,7 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { readTextIfPresent, replaceFile } from '../../shared/files.ts'
+import { kindAt, readTextIfPresent, replaceFile } from '../../shared/files.ts'
 import { explain, UserError, words, type Words } from '../../shared/words.ts'
 import {
   excludeByProducts,
@@ -14,7 +14,6 @@ import {
 import { GitMissing, hasRepository, Repository, runGit } from './git.ts'
 import type { Journal } from './journal.ts'
 import type { Place } from './locate.ts'
-import { kindAt } from './state.ts'
 
 /** Present while our git runs. If it outlives the journal's lock, the lock files in `.git` are a dead writer's. */
 const BUSY_FILE = 'daybook-busy'

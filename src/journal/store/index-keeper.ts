@@ -1,9 +1,9 @@
 // Keeps the journal's index file current.
 import { join } from 'node:path'
-import { decode, readIfPresent, replaceFile, stampAt } from '../../shared/files.ts'
+import { decode, kindAt, readIfPresent, replaceFile, stampAt } from '../../shared/files.ts'
 import { ANNALS_INDEX, PLAIN_INDEX, PLAIN_INDEX_HEAD } from '../format/index-file.ts'
 import type { Journal, Snapshot } from './journal.ts'
-import { hasAnnalsChecker, kindAt } from './state.ts'
+import { hasAnnalsChecker } from './state.ts'
 
 /** The states of journal and index file that last agreed. */
 const agreed = new WeakMap<Journal, string>()

@@ -3,7 +3,7 @@ import { hash } from 'node:crypto'
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Format } from '../../settings/choices.ts'
-import { stampAt } from '../../shared/files.ts'
+import { kindAt, stampAt } from '../../shared/files.ts'
 import { ANNALS_INDEX } from '../format/index-file.ts'
 import { dateOfId } from '../format/names.ts'
 import { segments, type Segment } from '../search/segment.ts'
@@ -14,7 +14,7 @@ import { loadDay } from './day-files.ts'
 import { Lister, type Listing } from './listing.ts'
 import type { Place } from './locate.ts'
 import { shardsOf, type Shard } from './shards.ts'
-import { ANNALS_FOLDER, kindAt } from './state.ts'
+import { ANNALS_FOLDER } from './state.ts'
 
 /** The journal as one look at all of its files found it. */
 export interface Snapshot {
@@ -27,6 +27,7 @@ export interface Snapshot {
 }
 
 const DAYS_HELD = 24
+const RECENT_MS = 3000
 
 export class Journal {
   readonly cacheDir: string
@@ -35,6 +36,8 @@ export class Journal {
   #pages: ShardCache<Page>
   #segments: ShardCache<Segment>
   #snapshot?: Snapshot
+  #latest?: { at: number; look: Promise<Snapshot> }
+  #indexed?: { snapshot: Snapshot; segments: Promise<Segment[]> }
   #days = new Map<string, { stamp: string; entries: Entry[] }>()
 
   constructor(place: Place, home: string) {
@@ -50,7 +53,17 @@ export class Journal {
   }
 
   /** Checks every day file, so that a change by any program is seen. */
-  async look(): Promise<Snapshot> {
+  look(): Promise<Snapshot> {
+    this.#latest = { at: performance.now(), look: this.#look() }
+    return this.#latest.look
+  }
+
+  /** For what may lag behind another program by a few seconds. */
+  recentLook(): Promise<Snapshot> {
+    return this.#latest && performance.now() - this.#latest.at < RECENT_MS ? this.#latest.look : this.look()
+  }
+
+  async #look(): Promise<Snapshot> {
     const { root, folder } = this.place
     const listing = this.list()
     const shards = await shardsOf(listing)
@@ -66,8 +79,11 @@ export class Journal {
   }
 
   /** The search index of `snapshot`, built where no saved part is current. */
-  index({ shards }: Snapshot, onProgress?: (done: number) => void): Promise<Segment[]> {
-    return this.#segments.load(shards, segments, onProgress)
+  index(snapshot: Snapshot, onProgress?: (done: number) => void): Promise<Segment[]> {
+    if (this.#indexed?.snapshot !== snapshot) {
+      this.#indexed = { snapshot, segments: this.#segments.load(snapshot.shards, segments, onProgress) }
+    }
+    return this.#indexed.segments
   }
 
   /** As the files hold them now, unmasked. */

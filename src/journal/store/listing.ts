@@ -38,7 +38,7 @@ const LINKED = words('it is a link, and links are not followed', '这是链接�
 const NO_SUCH_DATE = words('the date in its name does not exist; rename the file', '文件名中的日期不存在，请重命名')
 
 /** Files with the day's own name come first, wherever they lie, so that archiving one changes no id. */
-function inIdOrder(date: string, files: DayFile[]): DayFile[] {
+export function inIdOrder(date: string, files: DayFile[]): DayFile[] {
   const rank = ({ file }: DayFile): string =>
     `${file.endsWith(`/${date}.md`) ? 0 : 1}${file.slice(file.lastIndexOf('/'), -3)}\0${99 - file.split('/').length}${file}`
   return files.length > 1 ? files.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1)) : files

@@ -1,13 +1,14 @@
 // Finds the journal that serves a folder, or where a new one would go.
 import { existsSync, readdirSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
+import { kindAt } from '../../shared/files.ts'
 import type { Format } from '../../settings/choices.ts'
 import type { Words } from '../../shared/words.ts'
 import type { Caller } from '../caller.ts'
 import { dateOfFile } from '../format/names.ts'
 import type { JournalStatus } from '../types.ts'
 import { ancestors, checkoutOf, isHome } from './project.ts'
-import { ANNALS_FOLDER, hasAnnalsChecker, kindAt, readState, type State } from './state.ts'
+import { ANNALS_FOLDER, hasAnnalsChecker, readState, type State } from './state.ts'
 
 export interface Place {
   standing: JournalStatus['standing']

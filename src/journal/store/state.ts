@@ -1,10 +1,10 @@
 // `.dsh/log-system.json`, where a workspace's decision is kept. dsh-annals reads and writes the same file.
-import { existsSync, lstatSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { FORMATS, isOneOf, type Format } from '../../settings/choices.ts'
 import { isRecord } from '../../settings/layers.ts'
 import { isFolderName } from '../../settings/schema.ts'
-import { errorCode, readTextIfPresent, replaceFile } from '../../shared/files.ts'
+import { kindAt, readTextIfPresent, replaceFile } from '../../shared/files.ts'
 import { explain, UserError, words, type Words } from '../../shared/words.ts'
 
 export const STATE_FILE = '.dsh/log-system.json'
@@ -15,17 +15,6 @@ export interface State {
   folder?: string
   format?: Format
   problem?: Words
-}
-
-/** What is at `path` itself, without following a link. */
-export function kindAt(path: string): 'file' | 'folder' | 'other' | undefined {
-  try {
-    const stats = lstatSync(path, { throwIfNoEntry: false })
-    return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other')
-  } catch (error) {
-    if (errorCode(error) === 'ENOTDIR') return undefined
-    throw error
-  }
 }
 
 export const hasAnnalsChecker = (root: string, folder: string): boolean =>
