@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs'
+import { defineConfig } from 'tsdown'
+
+export default defineConfig([
+  {
+    entry: { plugin: 'src/plugin.ts', cli: 'src/cli/main.ts' },
+    platform: 'node',
+    target: 'node20.19',
+    fixedExtension: false,
+    dts: false,
+    outputOptions: { chunkFileNames: 'parts/[name]-[hash].js' },
+  },
+  {
+    entry: { client: 'src/web/client.tsx' },
+    platform: 'browser',
+    format: 'cjs',
+    target: 'es2023',
+    dts: false,
+    minify: true,
+    clean: false,
+    deps: { neverBundle: ['react', 'react/jsx-runtime'], onlyBundle: ['marked'] },
+    define: { STYLES: JSON.stringify(readFileSync('src/web/styles.css', 'utf8').replace(/\s+/g, ' ')) },
+    // The host loads one classic script, and lends it React.
+    outputOptions: {
+      entryFileNames: '[name].js',
+      postBanner: `/*! Includes marked.\n${readFileSync('node_modules/marked/LICENSE', 'utf8')}*/\nwindow.__ModuleLoader__.load({id:"dsh-daybook",factory(require){const exports={};`,
+      postFooter: 'return exports}})',
+    },
+  },
+])
