@@ -1,0 +1,62 @@
+// One long poll for all views of a page.
+import type { Topic } from '../host/browser/watch.ts'
+import type { Settings } from '../settings/schema.ts'
+import type { Channel } from './channel.ts'
+
+const RETRY_MS = 3000
+
+export class Watcher {
+  /** The user's setting. */
+  language: Settings['language'] = 'auto'
+  #channel: Channel
+  #listeners = new Map<() => void, Topic | undefined>()
+  #stamps: Record<string, string> = {}
+  #polling?: AbortController
+  #scheduled?: ReturnType<typeof setTimeout>
+
+  constructor(channel: Channel) {
+    this.#channel = channel
+  }
+
+  /** Differs whenever the topic has changed. Absent until the host has first answered. */
+  stampOf(topic: Topic): string | undefined {
+    return this.#stamps[topic]
+  }
+
+  subscribe(listener: () => void, topic?: Topic): () => void {
+    const isNew = topic && ![...this.#listeners.values()].includes(topic)
+    this.#listeners.set(listener, topic)
+    if (isNew) this.restart()
+    return () => {
+      this.#listeners.delete(listener)
+      if (topic && ![...this.#listeners.values()].includes(topic)) this.restart()
+    }
+  }
+
+  /** Waits a moment, so that views which mount together share one poll. */
+  restart = (): void => {
+    this.stop()
+    this.#scheduled = setTimeout(() => void this.#poll((this.#polling = new AbortController()).signal))
+  }
+
+  stop(): void {
+    clearTimeout(this.#scheduled)
+    this.#polling?.abort()
+  }
+
+  async #poll(signal: AbortSignal): Promise<void> {
+    const topics = [...new Set(this.#listeners.values())].filter((topic): topic is Topic => !!topic)
+    // Browsers allow six connections to a host, so hidden tabs give theirs up.
+    while (topics.length > 0 && !signal.aborted && !document.hidden) {
+      const known = Object.fromEntries(topics.map(topic => [topic, this.#stamps[topic] ?? '']))
+      const timeZone = new Intl.DateTimeFormat().resolvedOptions().timeZone
+      const answer = await this.#channel.call('watch', {}, { known, timeZone }, signal).catch(() => undefined)
+      if (signal.aborted) return
+      // Without the host, each view asks once and shows its own error.
+      this.#stamps = answer?.stamps ?? Object.fromEntries(topics.map(topic => [topic, 'offline']))
+      this.language = answer?.language ?? this.language
+      for (const listener of this.#listeners.keys()) listener()
+      if (!answer) await new Promise(resolve => setTimeout(resolve, RETRY_MS))
+    }
+  }
+}
