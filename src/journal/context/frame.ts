@@ -6,7 +6,7 @@ import type { Entry } from '../types.ts'
 /** Our own tags, the host's, and the model's special tokens, also with invisible characters slipped in. */
 const GAP = String.raw`[\s\p{Cf}]{0,20}`
 const TAGS = new RegExp(
-  String.raw`[<＜](?=${GAP}[/／]?${GAP}(?:journal\W?history|daybook|system|skill_|available_skills|pinned|clock|[|｜]))`,
+  String.raw`[<＜](?=${GAP}[/／]?${GAP}(?:journal[-_ …]|skill_|available_skills|(?:daybook|system)(?![a-z.])|(?:pinned|clock)>|[|｜]))`,
   'giu',
 )
 

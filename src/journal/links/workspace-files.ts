@@ -1,7 +1,7 @@
 // Finds the files that entries cite. It looks only when asked about links, and never at another machine.
 import { existsSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
-import { isAbsolute, join, posix, sep } from 'node:path'
+import { isAbsolute, join, posix } from 'node:path'
 import type { PathReference } from '../format/paths.ts'
 
 const SKIPPED = new Set(['.git', 'node_modules', '.venv', '__pycache__'])
@@ -21,9 +21,9 @@ export const isTailOf = (cited: string, path: string): boolean =>
 /** `path` from the first of `roots` that holds it, else as it is. Both use `/`. */
 export function fromRoot(roots: string[], path: string): string {
   const root = roots
-    .map(dir => `${dir.replaceAll(sep, '/').replace(/\/$/, '')}/`)
+    .map(dir => `${dir.replaceAll('\\', '/').replace(/\/$/, '')}/`)
     .find(dir => path.toLowerCase().startsWith(dir.toLowerCase()))
-  return posix.normalize(path.slice(root?.length ?? 0))
+  return root || !path.startsWith('//') ? posix.normalize(path.slice(root?.length ?? 0)) : path
 }
 
 export class WorkspaceFiles {
@@ -36,7 +36,7 @@ export class WorkspaceFiles {
   }
 
   relative(path: string): string {
-    return path.startsWith('//') ? path : fromRoot(this.#roots, path)
+    return fromRoot(this.#roots, path)
   }
 
   /** Nothing, if the reference is no file after all. */

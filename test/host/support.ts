@@ -1,0 +1,110 @@
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, beforeEach, describe, inject } from 'vitest'
+import { Host } from '../rig/host.ts'
+import { HOSTS, whyUnavailable } from '../rig/install.ts'
+import { folder, put } from '../support.ts'
+
+export class Rig extends Host {
+  /** A session in a workspace of its own. */
+  async open(files = {}, preset?) {
+    const cwd = put(mkdtempSync(join(this.root, 'w-')), files)
+    return { cwd, id: await this.newSession(cwd, preset) }
+  }
+
+  configure(global) {
+    put(this.dshHome, { 'daybook/settings.json': typeof global === 'string' ? global : JSON.stringify({ global }) })
+  }
+
+  saved() {
+    const path = join(this.dshHome, 'daybook', 'settings.json')
+    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {}
+  }
+
+  /** Run a turn in which the model makes these calls, one a step. */
+  turn(id, text, ...calls) {
+    this.replies(...calls.map(([name, args]) => ({ toolCalls: [{ name, args }] })))
+    return this.prompt(id, text)
+  }
+
+  async call(id, name, args) {
+    return (await this.turn(id, 'go', [name, args]))[1].toolResults[0]
+  }
+
+  async say(id, text = 'hello', options?) {
+    this.script()
+    return (await this.prompt(id, text, options))[0]
+  }
+
+  async compactAll(id) {
+    await this.say(id, 'filler '.repeat(3000))
+    await this.compact(id)
+  }
+
+  /** Gives the first request after a compaction inside a turn. */
+  async compactMidTurn(id) {
+    await this.say(id, 'oldest words '.repeat(500))
+    await this.say(id, 'filler '.repeat(100_000))
+    const before = this.model.sideRequests.length
+    this.replies({ toolCalls: [{ name: 'bash', args: shell('true') }], promptTokens: 900_000 })
+    const requests = await this.prompt(id, 'go on')
+    if (!this.model.sideRequests.slice(before).some(request => request.kind === 'compaction'))
+      throw new Error('no compaction')
+    return requests[1]
+  }
+
+  /** Gives the first request of a subagent. */
+  async delegate(id, ...calls) {
+    const first = this.model.requests.length
+    const parent = [
+      {
+        toolCalls: [
+          { name: 'subagent', args: { description: 'task', prompt: 'child task', run_in_background: false } },
+        ],
+      },
+    ]
+    this.script(request =>
+      request.sessionId === id ? parent.shift() : calls.length > 0 ? { toolCalls: [calls.shift()] } : 'done',
+    )
+    await this.prompt(id, 'delegate')
+    await this.idle()
+    return this.model.requests.slice(first).filter(request => request.sessionId !== id)
+  }
+}
+
+export const shell = command => ({ command, description: 'Run it' })
+
+export const fresh = (request, pattern) => request.fresh.filter(text => pattern.test(text))
+
+/** A folder that `dsh plugin add` takes, for a plugin whose module is `source`. */
+export const pluginFrom = (name, source, row = name, config = '') =>
+  `file:${folder({
+    'package.json': JSON.stringify({
+      name,
+      version: '1.0.0',
+      type: 'module',
+      main: 'index.js',
+      dsh: { bundle: { patch: './cordis.patch.yml' } },
+    }),
+    'cordis.patch.yml': `- insert:\n    - id: ${row}\n      name: ${name}\n${config && `      config: ${config}\n`}`,
+    'index.js': source,
+  })}`
+
+/** Runs the tests of `define` on each host. They share one, with its settings emptied for each test. */
+export function onEachHost(title, options, define) {
+  for (const host of HOSTS) {
+    const reason = whyUnavailable(host)
+    describe.skipIf(reason)(`${title} on ${host}${reason ? ` (${reason})` : ''}`, () => {
+      if (reason) return define(undefined, host)
+      const rig = new Rig({
+        host,
+        ...options,
+        plugins: options.plugins ?? [inject('tarball'), ...(options.beside ?? [])],
+      })
+      beforeAll(async () => void (await rig.start()))
+      beforeEach(() => rig.configure(options.settings ?? {}))
+      afterAll(() => rig.stop())
+      define(rig, host)
+    })
+  }
+}

@@ -1,0 +1,19 @@
+// Keeps the developer's own git and DSH settings out of the tests, and the tests out of them.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { afterAll } from 'vitest'
+
+const home = mkdtempSync(join(tmpdir(), 'daybook-home-'))
+afterAll(() => rmSync(home, { recursive: true, force: true }))
+Object.assign(process.env, {
+  HOME: home,
+  USERPROFILE: home,
+  XDG_CONFIG_HOME: home,
+  DSH_HOME: home,
+  GIT_CONFIG_NOSYSTEM: '1',
+  LC_ALL: 'C.UTF-8',
+  TZ: 'UTC',
+})
+fc.configureGlobal({ seed: 20_270_102, numRuns: 300 })

@@ -1,0 +1,212 @@
+import { appendFileSync, chmodSync, existsSync } from 'node:fs'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { readDayText } from '../../src/journal/format/read.ts'
+import { repairDayText } from '../../src/journal/format/repair.ts'
+import { appendix, cleanBody, layOut } from '../../src/journal/format/write.ts'
+import { initJournal } from '../../src/journal/init.ts'
+import { keepEntry } from '../../src/journal/keep.ts'
+import { ANNALS, DAY, day, ENABLED, entry, filesIn, put, workspace } from '../support.ts'
+
+const FILE = `daybook/${DAY}.md`
+
+test('the plain layout is as documented', async () => {
+  const journal = workspace()
+  expect(
+    await journal.tool('write', { title: ' Port\n3000 ', body: 'Any *Markdown*.\r\n\r\n```sh\ncode\n```', keep: true }),
+  ).toBe(`Recorded ${DAY}#1, kept.`)
+  expect(journal.read(FILE)).toBe(
+    `# ${DAY}\n\n1. [time=12:00:00][tier=A][keep=yes] **Port 3000**\n\n   Any *Markdown*.\n\n   \`\`\`sh\n   code\n   \`\`\`\n`,
+  )
+})
+
+test("a journal of dsh-annals gets that plugin's layout and index", async () => {
+  const journal = workspace({ ...ANNALS, '_日志索引.md': '' })
+  await journal.write('端口', '改为 8080。\n\n* 原因\n  ```sh\n  ss -l\n  ```')
+  await journal.write('长', '字'.repeat(595))
+  expect(journal.read(`日志/${DAY}.md`).split('\r\n').slice(0, 11)).toEqual([
+    `# ${DAY}`,
+    '',
+    '1. [time=12:00:00][tier=A] **端口**',
+    '',
+    '   正文：改为 8080。',
+    '',
+    '   - 原因',
+    '     ```sh',
+    '       ss -l',
+    '     ```',
+    '2. [time=12:00:00][tier=B] **长**',
+  ])
+  expect(journal.read('_日志索引.md')).toContain(
+    `共 1 天 / 2 条。**全篇从新到旧** —— 日期降序，同一天内也倒序。\n\n## 2026-11\n\n- [11-02] [12:00:00] [B]  长 · 日志\\${DAY}.md 第 2 条\n`,
+  )
+})
+
+const LINES = [
+  '',
+  ' ',
+  'text',
+  '  indented',
+  '\ttab',
+  '```',
+  '````js',
+  '~~~',
+  '# 2026-11-03',
+  '## Heading',
+  '9. [time=10:00:00][tier=A] **Forged**',
+  '2. item',
+  '- item',
+  '正文：x',
+  '<<<<<<< HEAD',
+  '=======',
+  '| a | b |',
+]
+const drafts = fc.array(
+  fc.record({
+    title: fc
+      .array(fc.constantFrom('a', '**', '*', '[k=v]', '标题', '—— x', '`'), { minLength: 1, maxLength: 4 })
+      .map(parts => parts.join('')),
+    body: fc
+      .array(fc.oneof(fc.constantFrom(...LINES), fc.string({ unit: 'grapheme' })), { maxLength: 10 })
+      .map(lines => cleanBody(lines.join('\n'))),
+  }),
+  { minLength: 1, maxLength: 11 },
+)
+const stored = (entries, format) =>
+  entries.reduce(
+    (text, draft, at) =>
+      text + appendix(text, DAY, layOut({ ...draft, number: at + 1, time: '09:00:00', fields: {} }, format), format),
+    '',
+  )
+
+test('in the plain layout, what is written is read back, and nothing forges an entry', () => {
+  fc.assert(
+    fc.property(
+      drafts,
+      entries =>
+        void expect(readDayText(stored(entries, 'plain')).blocks.map(({ title, body }) => ({ title, body }))).toEqual(
+          entries,
+        ),
+    ),
+  )
+})
+
+test('in the annals layout every word survives, in a file that needs no repair', () => {
+  const words = text => text.replace(/正文[：:]/g, '').match(/[\p{L}\d]+/gu) ?? []
+  fc.assert(
+    fc.property(drafts, entries => {
+      const text = stored(entries, 'annals')
+      const { blocks } = readDayText(text)
+      expect(blocks.map(block => block.title)).toEqual(entries.map(({ title }) => title))
+      for (const [at, { body }] of entries.entries())
+        expect(words(blocks[at].body)).toEqual(expect.arrayContaining(words(body)))
+      expect(repairDayText(text, DAY, 'annals').faults).toEqual([])
+    }),
+  )
+})
+
+test.each([
+  ['no final newline', `# ${DAY}\n\n1. **Old**\n\n   text`, FILE],
+  ['a fence open inside an entry', `# ${DAY}\n\n1. **Old**\n\n   \`\`\`\n   text\n`, FILE],
+  ['a fence open at the margin', `# ${DAY}\n\n1. **Old**\n\n\`\`\`\ntext\n`, `daybook/${DAY}-2.md`],
+  ['UTF-16', Buffer.from(`\ufeff# ${DAY}\n\n1. **Old**\n\n   text\n`, 'utf16le'), `daybook/${DAY}-2.md`],
+])('appending to a file with %s damages neither text', async (_, content, file) => {
+  const journal = workspace({ ...ENABLED, [FILE]: content })
+  const [before, [old]] = [journal.read(FILE), await journal.all()]
+  expect((await journal.write('New', '```\nnew\n```')).entry).toMatchObject({ id: `${DAY}#2`, file })
+  expect(await journal.all()).toMatchObject([old, { title: 'New', body: '```\nnew\n```' }])
+  expect(journal.read(FILE).startsWith(before)).toBe(true)
+})
+
+test("the day is the user's, and an entry sent again is stored once, also over midnight", async () => {
+  const journal = workspace(ENABLED, { timeZone: 'Asia/Shanghai' })
+  const writeAt = async time => {
+    journal.now = Date.parse(time)
+    return journal.tool('write', { title: 'Same', body: 'Same.' })
+  }
+  expect(await writeAt('2026-04-11T15:59Z')).toBe('Recorded 2026-04-11#1.')
+  expect(await writeAt('2026-04-11T16:02Z')).toBe('Already recorded as 2026-04-11#1.')
+  expect(await writeAt('2026-04-11T19:53Z')).toBe('Recorded 2026-04-12#1.')
+})
+
+test('a hand edit between two writes survives, and reaches the index file', async () => {
+  const journal = workspace()
+  await journal.write('First')
+  appendFileSync(join(journal.root, FILE), '\n7. By hand\n')
+  await journal.query('anything')
+  expect(journal.read('daybook/INDEX.md')).toContain('By hand')
+  expect((await journal.write('Next')).entry.id).toBe(`${DAY}#8`)
+})
+
+test('a chain of corrections shows its end as current in every view', async () => {
+  const journal = workspace()
+  await journal.write('Use port 3000', 'Chosen for express.', { keep: true })
+  expect(await journal.tool('write', { title: 'Use 8000', body: 'x', replaces: `\`日志\\${DAY}.md\` 第 1 条` })).toBe(
+    `Recorded ${DAY}#2, kept. It replaces ${DAY}#1 "Use port 3000".`,
+  )
+  await journal.write('Use 8080', 'x', { replaces: `${DAY}#1` })
+  expect((await journal.all()).map(hit => hit.replacedBy)).toEqual([`${DAY}#3`, `${DAY}#3`, undefined])
+  expect(await journal.ids('express')).toEqual([`${DAY}#3`, `${DAY}#1`])
+  expect(await journal.ids('keep=yes')).toEqual([`${DAY}#3`])
+  expect(await journal.tool('query', { query: `${DAY}#1` })).toContain(`replaced by ${DAY}#3`)
+  await expect(journal.write('x', 'x', { replaces: `${DAY}#9` })).rejects.toThrow(`no entry ${DAY}#9`)
+})
+
+test('keeping and letting go change only that field', async () => {
+  const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'A'), entry(2, 'B')) })
+  const before = journal.read(FILE)
+  await keepEntry(journal.caller(), `${DAY}#2`, true)
+  expect(journal.read(FILE)).toBe(before.replace(' **B', '[keep=yes] **B'))
+  await keepEntry(journal.caller(), `${DAY}#2`, false)
+  expect(journal.read(FILE)).toBe(before)
+})
+
+test('input past a limit, an empty title and a read-only file are refused', async () => {
+  const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'A')) })
+  await expect(journal.write('x'.repeat(501))).rejects.toThrow('limit is 500')
+  await expect(journal.write('x', 'x'.repeat(500_001))).rejects.toThrow('limit is 500000')
+  await expect(journal.query('x'.repeat(4001))).rejects.toThrow('limit is 4000')
+  await expect(journal.write(' \n')).rejects.toThrow('title is empty')
+  chmodSync(join(journal.root, FILE), 0o444)
+  await expect(journal.write('B')).rejects.toThrow(`Cannot write ${FILE}: it is read-only`)
+  expect(await journal.all()).toHaveLength(1)
+})
+
+test('a secret reaches no file, and an old one no model', async () => {
+  const key = `sk-${'0f3a'.repeat(8)}`
+  const journal = workspace()
+  expect(await journal.tool('write', { title: `密钥${key}已换`, body: 'password=hunter2' })).toContain(
+    '2 secrets masked',
+  )
+  expect(journal.read(FILE) + journal.read('daybook/INDEX.md')).not.toMatch(/0f3a|hunter2/)
+  put(journal.root, day('2026-01-01', entry(1, `Old ${key}`, `See \`a.ts\` ${key}`)))
+  for (const [verb, args] of [
+    ['query', { query: 'old' }],
+    ['query', { since: '2026' }],
+    ['query', { query: '2026-01-01#1' }],
+    ['links', { target: 'a.ts' }],
+  ]) {
+    expect(await journal.tool(verb, args)).toMatch(/^(?![^]*0f3a)[^]*Old \[masked]/)
+  }
+})
+
+test('init overwrites nothing, and the state file fixes the folder', async () => {
+  const journal = workspace({}, { language: 'zh' })
+  expect(await initJournal(journal.caller(), true)).toMatchObject({
+    made: ['日志/', '日志/.git/', '日志/INDEX.md', '.dsh/log-system.json'],
+    skipped: [],
+  })
+  const english = workspace({ '日志/INDEX.md': 'My own index' }, { language: 'en' }, journal.root)
+  expect((await initJournal(english.caller(), true)).made).toEqual([])
+  expect((await english.write('A')).entry.file).toBe(`日志/${DAY}.md`)
+  expect([english.read('日志/INDEX.md'), existsSync(english.dir)]).toEqual(['My own index', false])
+})
+
+test('an undecided or declined workspace is left as it is', async () => {
+  const journal = workspace({})
+  await expect(journal.write('A')).rejects.toThrow('no journal yet')
+  await initJournal(journal.caller(), false)
+  await expect(journal.write('A')).rejects.toThrow('declined')
+  expect(filesIn(journal.root)).toEqual(['.dsh/log-system.json'])
+})

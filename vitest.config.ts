@@ -1,0 +1,20 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { requireAssertions: true, poll: { timeout: 20_000 } },
+    projects: [
+      {
+        extends: true,
+        test: { name: 'core', include: ['test/{unit,journal}/*.test.ts'], setupFiles: 'test/isolate.ts' },
+      },
+      {
+        extends: true,
+        test: { name: 'hosts', include: ['test/{host,browser}/*.test.ts'], globalSetup: 'test/rig/setup.ts' },
+      },
+    ],
+  },
+})
