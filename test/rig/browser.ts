@@ -39,12 +39,12 @@ export async function openPage(browser: Browser, host: Host, options: BrowserCon
   return page
 }
 
-/** Shows the session that was last spoken in. */
-export async function openLatestSession(page: Page): Promise<void> {
-  await page
-    .getByRole('treeitem', { name: /Scripted session/ })
-    .first()
-    .click()
+/** Shows the first session of the workspace with this folder name. */
+export async function openSession(page: Page, workspace: string): Promise<void> {
+  await page.locator('[role=treeitem][aria-selected=true]').waitFor()
+  const group = page.getByRole('treeitem').filter({ has: page.getByText(workspace, { exact: true }) })
+  if ((await group.getAttribute('aria-expanded')) !== 'true') await group.click()
+  await group.locator('xpath=following::*[@role="treeitem"][contains(., "Scripted session")][1]').click()
   await page.locator('.db-trigger').waitFor()
 }
 
@@ -53,7 +53,7 @@ export async function openJournalTab(page: Page): Promise<void> {
 }
 
 export async function openSettings(page: Page): Promise<void> {
-  const more = page.getByRole('button', { name: /^(?:More|更多)$/ })
+  const more = page.getByText(/^(?:More|更多)$/).first()
   const settings = page.getByText(/^(?:Settings|设置)$/).first()
   await settings.or(more).first().waitFor()
   if (!(await settings.isVisible())) await more.click()

@@ -12,12 +12,12 @@ export interface Field {
 
 export type FieldKey = Exclude<SettingKey, 'pins.skills' | 'pins.without'>
 
-const CACHE = words('Open sessions lose their prefix cache once.', '已打开的会话会失去一次前缀缓存。')
+const CACHE = words('Switching costs open sessions their prefix cache once.', '切换会让已打开的会话失去一次前缀缓存。')
 const tool = (name: string): Field => ({ label: words(`Tool annals_${name}`, `工具 annals_${name}`), hint: CACHE })
 
 export const FIELDS: Record<FieldKey, Field> = {
   enabled: {
-    label: words('Daybook', 'Daybook'),
+    label: words('Use Daybook', '使用 Daybook'),
     hint: words('The clock, pinned skills and the journal together.', '时钟、固定技能和日志的总开关。'),
   },
   language: {

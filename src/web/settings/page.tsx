@@ -91,6 +91,7 @@ function Form({ workspace, onScope }: { workspace: string; onScope(id: string): 
           <Skills shown={shown} />
           <h3>{say('Journal', '日志')}</h3>
           {rows(COMMON.journal)}
+          {workspaces.length > 0 && <h3>{say('Workspaces', '工作区')}</h3>}
           <Workspaces workspaces={workspaces} />
           <details>
             <summary>{say('More settings', '更多设置')}</summary>

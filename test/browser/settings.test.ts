@@ -1,0 +1,118 @@
+import { existsSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { pluginFrom } from '../host/support.ts'
+import { openSettings } from '../rig/browser.ts'
+import { put, skill } from '../support.ts'
+import { inBrowser, sees } from './support.ts'
+
+const beside = [
+  pluginFrom('dsh-date-wrapper', 'export function apply() {}', 'date-wrapper', '{ timeZone: Europe/Paris }'),
+]
+
+inBrowser('settings, header and composer', { beside }, ({ rig, visit, enter }) => {
+  async function settings(context?) {
+    const page = await visit(context)
+    await openSettings(page)
+    return page
+  }
+
+  test('skills are listed, priced and pinned before any session exists', async () => {
+    put(rig.home, {
+      ...skill('style', 'word '.repeat(400), '.agents/skills'),
+      ...skill('other', 'x', '.agents/skills'),
+    })
+    rig.configure({ 'pins.skills': ['gone'] })
+    const page = await settings()
+    await sees(page.locator('.db-skills'), 'gone missing')
+    await page.getByLabel('Search skills').fill('sty')
+    await page.locator('.db-skills select').selectOption('each-prompt')
+    await sees(page.locator('.db-settings output'), /2 pinned, ≈ [45]\d\d tokens/)
+    expect(rig.saved().global['pins.skills']).toEqual([
+      { name: 'gone', mode: 'start-only' },
+      { name: 'style', mode: 'each-prompt' },
+    ])
+  })
+
+  test('two tabs save on click, lose nothing, and follow each other', async () => {
+    const [one, two] = [await settings(), await settings()]
+    await Promise.all([
+      one.getByLabel('Style', { exact: true }).selectOption('date'),
+      two.getByRole('switch', { name: 'Hints', exact: true }).press('Space'),
+    ])
+    await two.getByLabel('Time zone').fill('Asia/Tokyo')
+    await two.keyboard.press('Enter')
+    await sees(one.locator('.db-preview pre'), /^Current date: \S+ Asia\/Tokyo \w+day$/)
+    expect(rig.saved().global).toEqual({ 'clock.style': 'date', 'journal.hints': false, timeZone: 'Asia/Tokyo' })
+  })
+
+  test('a bad zone and a broken file are explained', async () => {
+    const page = await settings()
+    await page.getByLabel('Time zone').fill('Mars/Olympus')
+    await page.keyboard.press('Enter')
+    await sees(page.getByRole('alert'), '"Mars/Olympus"; use an IANA zone')
+    rig.configure('{ broken')
+    await sees(page.getByRole('alert'), 'Mend or delete it')
+  })
+
+  test('a workspace has its own choices, and its journal can be started', async () => {
+    const { cwd } = await rig.open()
+    const page = await settings()
+    await page.getByLabel('These settings apply to').selectOption({ label: basename(cwd) })
+    await page.locator('.db-settings[aria-busy=false]').getByLabel('Pin style').selectOption('start-only')
+    await page.getByRole('button', { name: 'Start a journal' }).click()
+    await expect.poll(() => existsSync(join(cwd, 'daybook/.git'))).toBe(true)
+    expect(rig.saved().workspaces[cwd]['pins.skills']).toMatchObject([{ name: 'style' }])
+    await page.getByRole('button', { name: 'Use global' }).click()
+    await expect.poll(() => rig.saved().workspaces[cwd]['pins.skills']).toEqual([])
+  })
+
+  test('the header switches the clock and starts a journal, and turns red on a failure', async () => {
+    const { page, cwd } = await enter({})
+    await page.getByRole('button', { name: 'Daybook: clock on, journal not started' }).click()
+    await page.getByRole('switch', { name: 'Clock in this workspace' }).click()
+    await page.getByRole('button', { name: 'Start a journal' }).click()
+    await page.getByRole('button', { name: 'Daybook: clock off, journal on' }).waitFor()
+    expect(rig.saved().workspaces[cwd]).toEqual({ 'clock.enabled': false })
+    rig.configure('{ broken')
+    await page.getByRole('switch').click()
+    await page.locator('.db-switch[data-failed]').waitFor()
+    await sees(page.getByRole('alert'), 'settings.json cannot be read')
+    await page.keyboard.press('Escape')
+    expect(await page.locator('.db-popover').count()).toBe(0)
+  })
+
+  test("the composer's item comes and goes with the pins, in the browser's language", async () => {
+    const { page, id } = await enter({}, { locale: 'zh-CN' })
+    expect(await page.locator('.db-dock').count()).toBe(0)
+    rig.configure({ 'pins.skills': ['style', 'gone'] })
+    await sees(page.locator('.db-dock'), /固定：style（会话开始时）\s*缺失：gone/)
+    expect((await rig.say(id)).text).toContain('[时钟 ')
+    rig.configure({ 'pins.skills': ['style'], 'pins.indicator': false })
+    await expect.poll(() => page.locator('.db-dock').count()).toBe(0)
+  })
+
+  test('the channel takes no path, and no call from another origin', async () => {
+    const rc8 = rig.options.host === 'rc8'
+    const call = payload =>
+      rc8 ? rig.channel.rpc('rpc', payload, '/daybook') : rig.channel.rpc('daybook/rpc', payload)
+    expect(await call({ method: 'init', workspace: rig.home, args: { enabled: true } })).toEqual({
+      error: 'That session or workspace no longer exists.',
+    })
+    const url = new URL(rc8 ? '/daybook/rpc' : '/api/daybook/rpc', rig.url)
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: { origin: 'http://other.invalid', 'content-type': 'application/json' },
+      body: '{}',
+    })
+    expect([401, 403]).toContain(response.status)
+  })
+
+  test('a mounted predecessor is taken over from a button', async () => {
+    const page = await settings()
+    await page.getByRole('button', { name: 'See what would change' }).click()
+    await page.getByRole('button', { name: 'Switch now' }).click()
+    await sees(page.locator('.db-notice'), 'To restore')
+    await sees(page.locator('.db-preview pre'), 'Europe/Paris')
+  })
+})

@@ -1,0 +1,37 @@
+import { basename } from 'node:path'
+import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest'
+import { onEachHost } from '../host/support.ts'
+import { launchBrowser, openPage, openSession, whyNoBrowser } from '../rig/browser.ts'
+
+if (whyNoBrowser && process.env.CI) throw new Error(whyNoBrowser)
+
+export const sees = (locator, text) =>
+  expect
+    .poll(async () => (await locator.allInnerTexts()).join('\n'))
+    [typeof text === 'string' ? 'toContain' : 'toMatch'](text)
+
+export function inBrowser(title, options, define) {
+  describe.skipIf(whyNoBrowser)(whyNoBrowser ?? 'in Chromium', () => {
+    let browser
+    const errors = []
+    beforeAll(async () => void (browser = await launchBrowser()))
+    afterEach(async () => {
+      for (const context of browser.contexts()) await context.close()
+      expect(errors.splice(0)).toEqual([])
+    })
+    afterAll(() => browser.close())
+
+    onEachHost(title, options, (rig, host) => {
+      const visit = async (context?) =>
+        (await openPage(browser, rig, context)).on('pageerror', error => errors.push(error.message))
+      async function enter(files, context?) {
+        const session = await rig.open(files)
+        await rig.say(session.id)
+        const page = await visit(context)
+        await openSession(page, basename(session.cwd))
+        return { ...session, page }
+      }
+      define({ rig, host, visit, enter })
+    })
+  })
+}
