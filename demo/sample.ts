@@ -1,0 +1,110 @@
+// An invented project with a few weeks of entries and two skills.
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { callerIn } from '../src/journal/caller.ts'
+import { writeEntry } from '../src/journal/write.ts'
+import { SettingsStore } from '../src/settings/store.ts'
+import { DAY, MINUTE } from '../src/shared/time.ts'
+
+const skill = (name: string, description: string, text: string): [string, string] => [
+  `.dsh/skills/${name}/SKILL.md`,
+  `---\nname: ${name}\ndescription: ${description}\n---\n${text}\n`,
+]
+
+const FILES = [
+  ['README.md', '# Seed library\n\nA small web app for lending seeds.\n'],
+  ['src/server.ts', 'export const PORT = 8080\n'],
+  ['src/search.ts', 'export const MIN_QUERY = 1\n'],
+  ['src/loans.ts', 'export const LOAN_DAYS = 180\n'],
+  ['db/004-loans.sql', 'CREATE INDEX loans_by_member ON loans (member_id, due);\n'],
+  skill(
+    'code-style',
+    'How code is written in this project',
+    'Use strict TypeScript. Keep functions short. Comments say why, not what.',
+  ),
+  skill(
+    'commit-messages',
+    'How to word a commit',
+    'Write a short imperative subject. The body says why the change was made.',
+  ),
+] as const
+
+/** Days ago, title, body. `@n` cites the nth of these, and `replaces` counts the same way. */
+const ENTRIES: [number, string, string, { keep?: boolean; replaces?: number }?][] = [
+  [
+    40,
+    'SQLite holds all data; no database server',
+    'One volunteer runs this on one small machine. PostgreSQL was ruled out: nobody would maintain it.',
+    { keep: true },
+  ],
+  [40, 'Dev server listens on port 3000', 'The default of the framework. Set in `src/server.ts`.'],
+  [37, '借期定为 180 天', '种子要等一个生长季才能归还，30 天不现实。常量在 `src/loans.ts`。', { keep: true }],
+  [
+    35,
+    'Imported the catalogue from the spreadsheet',
+    '412 varieties, by `tools/import.mjs`.\n\n- Nine rows were duplicates that differed only in case.\n- Harvest years before 2015 are missing and stay empty.',
+  ],
+  [
+    33,
+    '品种名搜索改用单字加双字索引',
+    '按空格分词找不到“番茄”。三字索引也不行，两个字的词会漏掉。实现见 `src/search.ts`。',
+  ],
+  [
+    30,
+    'Backups run nightly with VACUUM INTO',
+    'Copying the file while the app wrote to it gave a corrupt backup.\n\n```sh\nsqlite3 seeds.db "VACUUM INTO \'backup.db\'"\n```\n\nA restore has been tried once. Follows from @1.',
+  ],
+  [29, 'Labels print at 62 × 29 mm', 'The browser scales the page unless margins are set to none.'],
+  [
+    26,
+    'Dev server moves to port 8080',
+    'The label printer’s helper already listens on 3000. Changed in `src/server.ts`.',
+    { replaces: 2 },
+  ],
+  [23, '到期提醒只发邮件，不发短信', '短信要付费，而且多数会员没有留手机号。提前 14 天发一次，到期当天再发一次。'],
+  [
+    22,
+    'Reminder mails went out twice',
+    'The job ran at 02:30, which happens twice when summer time ends. It now runs at 09:00 and records each mail that it has sent.',
+  ],
+  [
+    19,
+    'The loans page was slow for want of an index',
+    'Added in `db/004-loans.sql`.\n\n| Loans | Before | After |\n|---|---|---|\n| 1,000 | 180 ms | 4 ms |\n| 10,000 | 2.1 s | 6 ms |\n\nA cache was ruled out: see @1 on keeping things simple.',
+  ],
+  [
+    16,
+    'Photos are resized on upload',
+    'Phone photos filled the disk. The longest side is now 1,600 pixels, and location data is removed.',
+  ],
+  [15, '发芽率低于 50% 的批次自动下架', '每年春天抽测一次。下架不删除记录，方便追溯来源。'],
+  [12, 'Members sign in by a link in a mail', 'Nobody remembered a password used twice a year. Links last 20 minutes.'],
+  [9, 'CSV export starts with a byte order mark', 'Without it, Excel shows Chinese names as garbage.'],
+  [8, 'Search cache dropped', 'It served stale stock counts and saved under 2 ms. The index from @5 is enough.'],
+  [
+    5,
+    'Returns can be partial',
+    'A member may bring back fewer seeds than they took. The loan closes either way; the rule is in `src/loans.ts`.',
+  ],
+  [2, '首页改为按播种月份推荐', '会员最常问“现在能种什么”。按字母排序的列表移到第二个标签页。'],
+  [1, 'Release 1.2 is live', 'Partial returns (@17) and the new home page (@18). The old import script was deleted.'],
+]
+
+/** Fills `root`, and pins one of its skills in the DSH home. */
+export async function makeSample(root: string, dshHome: string): Promise<void> {
+  for (const [name, text] of FILES) {
+    mkdirSync(dirname(join(root, name)), { recursive: true })
+    writeFileSync(join(root, name), text)
+  }
+  const store = new SettingsStore(join(dshHome, 'daybook'), {
+    'journal.newWorkspaces': 'on',
+    'journal.folder': 'daybook',
+  })
+  await store.change(undefined, { 'pins.skills': ['code-style'] })
+  const ids: string[] = []
+  for (const [at, [daysAgo, title, text, { keep, replaces = 0 } = {}]] of ENTRIES.entries()) {
+    const caller = callerIn(store, root, Date.now() - daysAgo * DAY - (ENTRIES.length - at) * 17 * MINUTE)
+    const body = text.replace(/@(\d+)/g, (_, nth) => ids[nth - 1]!)
+    ids.push((await writeEntry(caller, { title, body, keep, replaces: ids[replaces - 1] })).entry.id)
+  }
+}
