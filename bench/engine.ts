@@ -1,0 +1,50 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import type { EngineRun } from './engine-child.ts'
+import { queries, samples, storeJournal } from './journals.ts'
+import { median, ratio, table, type Cell } from './measure.ts'
+
+/** Above this, MiniSearch needs more memory than Node allows by default. */
+const PEER_LIMIT = 20_000
+
+function measure(engine: string, root: string): number[] {
+  const run = (phase: string, count: number): EngineRun =>
+    JSON.parse(
+      execFileSync(
+        process.execPath,
+        [join(import.meta.dirname, 'engine-child.ts'), engine, root, phase, JSON.stringify(queries(count))],
+        { encoding: 'utf8' },
+      ),
+    )
+  const built = run('build', 100)
+  return [built.p95, median([1, 2, 3].map(() => run('saved', 2).first)), built.first, built.megabytes, built.held]
+}
+
+export async function benchEngine(sizes: number[]): Promise<void> {
+  const rows: Cell[][] = []
+  for (const size of sizes) {
+    const { cwd } = (await storeJournal(samples(size))).caller
+    const ours = measure('daybook', cwd)
+    rows.push([size, 'Daybook', ...ours])
+    if (size > PEER_LIMIT) continue
+    const peer = measure('minisearch', cwd)
+    rows.push([
+      '',
+      'MiniSearch',
+      ...peer.map((value, at) => `${Math.round(value).toLocaleString('en')} (${ratio(value, ours[at]!)})`),
+    ])
+  }
+  table(
+    'Search engine',
+    [
+      'entries',
+      'engine',
+      'query p95, ms',
+      'first query with a saved index, ms',
+      'build, ms',
+      'peak memory, MB',
+      'longest hold of the event loop, ms',
+    ],
+    rows,
+  )
+}

@@ -1,0 +1,42 @@
+// Real hosts with and without Daybook, side by side, with a model that answers at once.
+import { mkdtempSync } from 'node:fs'
+import { join } from 'node:path'
+import { initJournal } from '../src/journal/init.ts'
+import { Host } from '../test/rig/host.ts'
+import { packDaybook, type HostName } from '../test/rig/install.ts'
+import type { HostOptions } from '../test/rig/server.ts'
+import { samples, scratch, storeJournal } from './journals.ts'
+
+let tarball: string | undefined
+
+export const withDaybook = (host: HostName, options: Partial<HostOptions> = {}): Promise<Host> =>
+  new Host({ host, ...options, plugins: [(tarball ??= packDaybook(scratch)), ...(options.plugins ?? [])] }).start()
+
+export const bare = (host: HostName, options: Partial<HostOptions> = {}): Promise<Host> =>
+  new Host({ host, ...options }).start()
+
+/** A workspace whose journal is committed. */
+export async function workspaceOf(host: Host, size: number): Promise<string> {
+  const { caller } = await storeJournal(samples(size), mkdtempSync(join(host.root, 'w-')))
+  await initJournal(caller, true)
+  return caller.cwd
+}
+
+/** From sending a prompt until the model has its request: all the hooks of a step, and no polling. */
+export async function timeToRequest(host: Host, session: string, text: string): Promise<number> {
+  let arrived = 0
+  host.script(() => void (arrived ||= performance.now()))
+  const started = performance.now()
+  await host.send(session, text)
+  await host.until('the request', () => arrived)
+  await host.idle(session)
+  return arrived - started
+}
+
+/** From the model's call until it has the result. */
+export async function timeTool(host: Host, session: string, name: string, args: object): Promise<number> {
+  const moments: number[] = []
+  host.script(() => (moments.push(performance.now()) === 1 ? { toolCalls: [{ name, args }] } : 'ok'))
+  await host.prompt(session, 'go')
+  return moments[1]! - moments[0]!
+}

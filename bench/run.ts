@@ -1,0 +1,44 @@
+import { cpus } from 'node:os'
+import { parseArgs } from 'node:util'
+import { HOSTS, whyUnavailable, type HostName } from '../test/rig/install.ts'
+import { benchBrowser } from './browser.ts'
+import { benchCli } from './cli.ts'
+import { benchEngine } from './engine.ts'
+import { benchLeaks } from './leaks.ts'
+import { benchRecall } from './recall.ts'
+import { benchTokens } from './tokens.ts'
+import { benchTurns } from './turns.ts'
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    only: { type: 'string' },
+    sizes: { type: 'string', default: '200,2000,20000,100000' },
+    host: { type: 'string' },
+  },
+})
+const [recallFolder] = positionals
+const sizes = values.sizes.split(',').map(Number)
+const hosts = HOSTS.filter(host => (values.host ?? host) === host && !whyUnavailable(host))
+
+const onEachHost = (bench: (host: HostName, sizes: number[]) => Promise<void>) => async (): Promise<void> => {
+  for (const host of hosts) await bench(host, sizes)
+}
+
+const PARTS: Record<string, () => unknown> = {
+  recall: () =>
+    recallFolder ? benchRecall(recallFolder) : console.log('\nRecall is not scored: give a folder of labelled sets.'),
+  tokens: () => benchTokens(hosts),
+  engine: () => benchEngine(sizes),
+  cli: () => benchCli(sizes),
+  turns: onEachHost(benchTurns),
+  browser: onEachHost(benchBrowser),
+  leaks: onEachHost(benchLeaks),
+}
+
+const chosen = values.only?.split(',') ?? Object.keys(PARTS)
+if (chosen.some(part => !PARTS[part])) throw new Error(`--only takes ${Object.keys(PARTS).join(', ')}`)
+console.log(
+  `Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} × ${cpus()[0]?.model}. The model is scripted.`,
+)
+for (const part of chosen) await PARTS[part]!()

@@ -1,0 +1,81 @@
+// What Daybook adds to a host's boot, turns and tool calls.
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Host } from '../test/rig/host.ts'
+import type { HostName } from '../test/rig/install.ts'
+import { bare, timeTool, timeToRequest, withDaybook, workspaceOf } from './hosts.ts'
+import { queries } from './journals.ts'
+import { bySize, median, ratio, table, time, type Cell, type Row } from './measure.ts'
+
+const WORDS = queries(1000, 7)
+
+/** Takes turns between the hosts, so that both meet the same machine. */
+async function paired(
+  runs: number,
+  measure: (side: 0 | 1, run: number) => Promise<number>,
+): Promise<[number[], number[]]> {
+  const taken: [number[], number[]] = [[], []]
+  for (let run = 0; run < runs; run++)
+    for (const side of run % 2 ? ([0, 1] as const) : ([1, 0] as const)) taken[side].push(await measure(side, run))
+  return taken
+}
+
+const compared = (without: number[], ours: number[]): [Cell, Cell, Cell] => [
+  median(without),
+  median(ours),
+  ratio(median(ours), median(without)),
+]
+
+async function measureSize(hosts: [Host, Host], size: number): Promise<Row> {
+  const [plain, ours] = hosts
+  const cwd = await workspaceOf(ours, size)
+  const open = async (): Promise<[string, string]> => [await plain.newSession(), await ours.newSession(cwd)]
+  let sessions = await open()
+  const row: Row = {
+    'first step, nothing cached': await timeToRequest(ours, sessions[1], 'hello'),
+    'first annals_query, with the build': await timeTool(ours, sessions[1], 'annals_query', { query: WORDS[0] }),
+  }
+  const tool = async (verb: string, args: (run: number) => object): Promise<number> => {
+    const taken: number[] = []
+    for (let run = 0; run < 21; run++) taken.push(await timeTool(ours, sessions[1], `annals_${verb}`, args(run)))
+    return median(taken)
+  }
+  row.annals_query = await tool('query', run => ({ query: WORDS[run] }))
+  row.annals_links = await tool('links', run => ({ target: `src/part-${run + 20}.ts` }))
+  row.annals_write = await tool('write', run => ({ title: `Note ${run}`, body: WORDS.slice(run, run + 20).join(' ') }))
+
+  sessions = await open()
+  for (const host of hosts) host.script()
+  const turn = (side: 0 | 1, run: number): Promise<number> =>
+    time(() => hosts[side].prompt(sessions[side], WORDS[run]!))
+  ;[row['turn without Daybook'], row['turn with it'], row['turn, ratio']] = compared(...(await paired(100, turn)))
+  const afterPause = await paired(5, async (side, run) => sleep(1600).then(() => turn(side, run + 100)))
+  row['turn after a pause, ratio'] = compared(...afterPause)[2]
+  return row
+}
+
+export async function benchTurns(name: HostName, sizes: number[]): Promise<void> {
+  const hosts: [Host, Host] = [await bare(name), await withDaybook(name)]
+  const boots = await paired(21, async side => {
+    await hosts[side].restart()
+    await sleep(500)
+    return hosts[side].bootMs
+  })
+  await bySize(`Hooks and tools on ${name}, ms`, sizes, size => measureSize(hosts, size))
+
+  const sessions = [await hosts[0].newSession(), await hosts[1].newSession(await workspaceOf(hosts[1], 20_000))]
+  await timeTool(hosts[1], sessions[1]!, 'annals_query', { query: WORDS[0] })
+  const [without, ours] = await paired(1020, (side, run) =>
+    timeToRequest(hosts[side], sessions[side]!, WORDS[run % 1000]!),
+  )
+  const around = (turn: number): Cell[] => compared(without.slice(turn - 9, turn + 20), ours.slice(turn - 9, turn + 20))
+  table(
+    `Boot and long sessions on ${name}, ms`,
+    ['', 'without Daybook', 'with it', 'ratio'],
+    [
+      ['boot', ...compared(...boots)],
+      ['prompt to request, near turn 10', ...around(10)],
+      ['prompt to request, near turn 1,000', ...around(1000)],
+    ],
+  )
+  await Promise.all(hosts.map(host => host.stop()))
+}
