@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
+import { build } from 'tsdown'
 import type { EngineRun } from './engine-child.ts'
 import { queries, samples, storeJournal } from './journals.ts'
 import { median, ratio, table, type Cell } from './measure.ts'
@@ -7,12 +8,14 @@ import { median, ratio, table, type Cell } from './measure.ts'
 /** Above this, MiniSearch needs more memory than Node allows by default. */
 const PEER_LIMIT = 20_000
 
+const BUILT = join(import.meta.dirname, '..', 'node_modules', '.cache', 'bench')
+
 function measure(engine: string, root: string): number[] {
   const run = (phase: string, count: number): EngineRun =>
     JSON.parse(
       execFileSync(
         process.execPath,
-        [join(import.meta.dirname, 'engine-child.ts'), engine, root, phase, JSON.stringify(queries(count))],
+        [join(BUILT, 'engine-child.mjs'), engine, root, phase, JSON.stringify(queries(count))],
         { encoding: 'utf8' },
       ),
     )
@@ -21,6 +24,14 @@ function measure(engine: string, root: string): number[] {
 }
 
 export async function benchEngine(sizes: number[]): Promise<void> {
+  // Node's reader of TypeScript would add some 60 MB to both sides.
+  await build({
+    config: false,
+    entry: [join(import.meta.dirname, 'engine-child.ts')],
+    outDir: BUILT,
+    dts: false,
+    logLevel: 'error',
+  })
   const rows: Cell[][] = []
   for (const size of sizes) {
     const { cwd } = (await storeJournal(samples(size))).caller

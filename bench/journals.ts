@@ -63,9 +63,10 @@ export function* samples(count: number): Generator<Sample> {
   }
 }
 
+/** From two words to a sentence. */
 export function queries(count: number, seed = 3): string[] {
   const random = seeded(seed)
-  return Array.from({ length: count }, (_, at) => prose(random, at % 2 === 1, (at % 2 === 1 ? 5 : 15) + (at % 5) * 4))
+  return Array.from({ length: count }, (_, at) => prose(random, at % 2 === 1, (1 + (at % 7)) * (at % 2 === 1 ? 4 : 10)))
 }
 
 export const callerFor = (root: string): Caller =>

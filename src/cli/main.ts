@@ -1,51 +1,6 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander'
-import manifest from '../../package.json' with { type: 'json' }
-import { NoJournal } from '../journal/open.ts'
-import { errorCode } from '../shared/files.ts'
-import { explain, words } from '../shared/words.ts'
-import { addReadingCommands } from './reading.ts'
-import { callerOf, say, store, warn } from './session.ts'
-import { addSetupCommands } from './setup.ts'
-import { addWritingCommands } from './writing.ts'
+import module from 'node:module'
 
-const EXAMPLES = `
-Examples:
-  daybook add --title "Dev server moves to port 8080" --body "3000 is taken by the proxy."
-  daybook search port --since "last month"
-  daybook log --since "this week"
-
-Exit codes: 0 done (a search without hits too), 1 failed, 2 wrong usage.`
-
-const program = new Command('daybook')
-  .description('A Markdown journal for you and your agents.')
-  .version(manifest.version)
-  .option('-C, --dir <folder>', 'work in this folder instead of the current one')
-  .option('--json', 'print data for scripts')
-  .configureHelp({ showGlobalOptions: true })
-  .addHelpText('after', EXAMPLES)
-  .exitOverride()
-  .hook('preAction', (_, command) => {
-    if (command.name() !== 'doctor')
-      for (const problem of store.resolve(callerOf(command).cwd).problems) warn(say(problem))
-  })
-addReadingCommands(program)
-addWritingCommands(program)
-addSetupCommands(program)
-
-// A reader such as `head` may leave early.
-process.stdout.on('error', error => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1))
-
-try {
-  await program.parseAsync()
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode && 2
-  else {
-    const advice =
-      error instanceof NoJournal
-        ? ` ${say(words('Run "daybook init" to start one.', '运行 daybook init 即可启用。'))}`
-        : ''
-    warn(`daybook: ${say(explain(error))}${advice}`)
-    process.exitCode = 1
-  }
-}
+// Compiling takes longer than most commands. Node 20 lacks this cache.
+module.enableCompileCache?.()
+await import('./program.ts')

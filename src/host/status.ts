@@ -55,7 +55,9 @@ export function mountedPredecessors({ store, profile }: Runtime): string[] {
 
 const OFF = words('off', '关')
 
-function clockStatus({ settings, now, zone, language }: Caller): Words {
+function clockStatus(caller: Caller): Words {
+  const { settings, now, language } = caller
+  const zone = caller.zone()
   if (!settings['clock.enabled']) return OFF
   const style = settings['clock.style']
   const tokens = estimateTokens(previewClock(style, now, zone, language).at(-1)!)

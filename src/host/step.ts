@@ -69,7 +69,7 @@ export class StepNotes {
     const humanTimes = [history.humanAt, ...arrivals]
     return clockNotes({
       now,
-      zone,
+      zone: zone(),
       language,
       style: settings['clock.style'],
       refreshMinutes: settings['clock.refreshMinutes'],

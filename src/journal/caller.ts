@@ -11,7 +11,8 @@ export interface Caller {
   /** Daybook's folder in the DSH home. */
   home: string
   language: Language
-  zone: string
+  /** Asked for only when needed, since loading the zone tables takes longer than a search. */
+  zone(): string
   now: number
   readOnly?: boolean
   session?: string
@@ -26,9 +27,9 @@ export function callerIn(store: SettingsStore, cwd: string, now: number, browser
     settings,
     home: store.home,
     language: store.language(settings),
-    zone: store.zone(settings, browserZone),
+    zone: () => store.zone(settings, browserZone),
     now,
   }
 }
 
-export const localNow = ({ now, zone }: Caller): LocalTime => localTime(now, zone)
+export const localNow = ({ now, zone }: Caller): LocalTime => localTime(now, zone())

@@ -80,7 +80,7 @@ async function checkEntry(entry: Entry, { files }: LoadedDay, follower: LinkFoll
 function repair(caller: Caller, journal: Journal): Promise<string[]> {
   const repaired = new Set<string>()
   return changeJournal(caller, journal, async () => {
-    for (const { date, files } of journal.list().days) {
+    for (const { date, files } of (await journal.list()).days) {
       for (const file of files.map(loadFile)) {
         const { text, faults } = repairDayText(file.text, date, journal.place.format)
         if (file.damage || faults.length === 0) continue

@@ -47,7 +47,7 @@ export function forgetEntry(caller: Caller, typed: string): Promise<ForgetResult
   const journal = openJournal(caller)
   return changeJournal<ForgetResult>(caller, journal, async () => {
     const { dir } = journal.place
-    const listing = journal.list()
+    const listing = await journal.list()
     const entry = requireEntry(journal, listing, typed)
     let unreached = UNREACHED[caller.language]
     const repository = !hasRepository(dir)
@@ -58,7 +58,7 @@ export function forgetEntry(caller: Caller, typed: string): Promise<ForgetResult
         })
     const stub = async (): Promise<void> => {
       await editEntry(listing, entry, stubOf)
-      await journal.dropCached(entry.date.slice(0, 7))
+      await journal.dropCached(entry.date.slice(0, 4))
     }
     if (!repository) await stub()
     else {

@@ -10,7 +10,7 @@ import type { Entry } from './types.ts'
 export async function keepEntry(caller: Caller, id: string, keep: boolean): Promise<{ entry: Entry }> {
   const journal = openJournal(caller)
   await changeJournal(caller, journal, async () => {
-    const listing = journal.list()
+    const listing = await journal.list()
     const entry = requireEntry(journal, listing, id)
     if (entry.number === null || entry.forgotten) {
       throw new UserError(

@@ -85,9 +85,12 @@ async function find(
   query: Query,
 ): Promise<Found> {
   const { offset = 0, limit = DEFAULT_LIMITS.search } = query
-  const index = { journal, snapshot, segments: await journal.index(snapshot, caller.onProgress) }
   const questions = [...wordings.map(readQuestion), ...(query.typing ? readUnfinished(query.query ?? '') : [])]
-  const { matches, total, searched, weights } = await search(index, questions, query, offset + limit)
+  const { matches, total, searched, weights } = await journal.withIndex(
+    snapshot,
+    ranker => search({ journal, snapshot, ranker }, questions, query, offset + limit),
+    caller.onProgress,
+  )
   const ordered = correctionsFirst(journal, snapshot, matches)
   const hits: Hit[] = []
   for (const { entry, weak } of ordered.slice(offset, offset + limit)) {

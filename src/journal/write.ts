@@ -86,7 +86,7 @@ export async function writeEntry(caller: Caller, given: NewEntry): Promise<Write
   const session = fieldValue(caller.session)
 
   return changeJournal<WriteResult>(caller, journal, async () => {
-    const listing = journal.list()
+    const listing = await journal.list()
     const named = given.replaces?.trim() ? entryMeant(journal, listing, given.replaces, session) : undefined
     const replaced = named ? await replacedWith(journal, named) : []
     // A standing decision stays one when it is corrected.

@@ -60,7 +60,7 @@ function checkSettings(store: SettingsStore, { cwd, zone }: Caller): Verdict[] {
   const fix = words('Correct or remove it in that file.', '请在该文件中修正或删除。')
   return problems.length > 0
     ? problems.map(problem => ['error', problem, fix])
-    : [['ok', asIs(`${store.path} (${zone})`)]]
+    : [['ok', asIs(`${store.path} (${zone()})`)]]
 }
 
 async function checkGit(): Promise<Verdict[]> {
@@ -108,10 +108,7 @@ async function checkIndex(caller: Caller): Promise<Verdict[]> {
   await rm(await mkdtemp(join(dir, 'doctor-')), { recursive: true })
   if (placeFor(caller).standing !== 'enabled') return [['ok', asIs(dir)]]
   const journal = openJournal(caller)
-  const indexed = (await journal.index(await journal.look(), caller.onProgress)).reduce(
-    (sum, { days }) => sum + days.length,
-    0,
-  )
+  const { size: indexed } = await journal.index(await journal.look(), caller.onProgress)
   return [
     [
       'ok',

@@ -73,7 +73,7 @@ interface ReplaceOptions {
 /** Readers see the old content or the new, never a part, even if this process dies. */
 export async function replaceFile(
   path: string,
-  content: string | Uint8Array,
+  content: string | Uint8Array | Uint8Array[],
   { mode, flush = true, guard }: ReplaceOptions = {},
 ): Promise<void> {
   const temporary = join(dirname(path), TEMPORARY_PREFIX + randomUUID())

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 
-const SLICE_MS = 6
+const SLICE_MS = 2
 
 let sliceEnd = 0
 

@@ -61,8 +61,13 @@ export async function hintsFor(journal: Journal, { message, files, sees }: Occas
     if (entry && !entry.forgotten) hints.set(id, titleLine({ id, title: mask(entry.title) }, 100) + remark)
   }
 
-  const segments = message && snapshot.catalog.total > 0 && (await within(PATIENCE_MS, journal.index(snapshot)))
-  if (segments) for (const { id } of await matching({ journal, snapshot, segments }, message)) offer(id)
+  if (message && snapshot.catalog.total > 0) {
+    const found = await within(
+      PATIENCE_MS,
+      journal.withIndex(snapshot, ranker => matching({ journal, snapshot, ranker }, message)),
+    )
+    for (const { id } of found ?? []) offer(id)
+  }
   const workspace = new WorkspaceFiles(journal.place.sources, journal.place.root)
   for (const file of files) {
     const path = workspace.relative(file.replaceAll('\\', '/'))

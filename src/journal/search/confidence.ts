@@ -12,12 +12,11 @@ export interface Support {
 }
 
 export function supportOf(ranker: Ranker, question: Question, scores: Scores, doc: number, title: string): Support {
-  let [titleEvidence, whole] = [0, 0]
-  for (const [term, kind] of readQuestion(title.slice(0, 200))) {
-    const proof = ranker.proofOf(term, kind)
-    whole += proof
-    if (question.has(term)) titleEvidence += proof
-  }
+  const inTitle = readQuestion(title.slice(0, 200))
+  const shared = [...inTitle.keys()].map(term => question.has(term))
+  const proofs = shared.includes(true) ? ranker.proofsOf(inTitle) : []
+  const whole = proofs.reduce((sum, proof) => sum + proof, 0)
+  const titleEvidence = proofs.reduce((sum, proof, at) => sum + (shared[at] ? proof : 0), 0)
   const evidence = scores.evidence[doc]!
   return { evidence, cover: evidence / (scores.asked || 1), titleEvidence, titleShare: titleEvidence / (whole || 1) }
 }

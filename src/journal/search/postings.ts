@@ -1,108 +1,84 @@
 // Collects which entries hold which terms, in typed arrays that are reused from one segment to the next.
 
-/** A posting's count has the title's occurrences in its two high bits and the body's in the rest. */
+/** A posting is an entry's number and a byte of counts: the title's in two high bits, the body's in the rest. */
+export const COUNT_BITS = 8
 export const IN_TITLE = 64
 export const IN_BODY = 1
 
-function grown<T extends Int32Array | Uint8Array>(old: T): T {
-  const array = new (old.constructor as new (length: number) => T)(old.length * 2)
+/** About a kilobyte, which is read and checked in one call. */
+const POSTINGS_PER_BUCKET = 128
+
+function grown(old: Int32Array): Int32Array<ArrayBuffer> {
+  const array = new Int32Array(old.length * 2)
   array.set(old)
   return array
 }
 
-export interface Postings {
-  /** Sorted. */
-  terms: Int32Array
-  /** Where each term's postings start, and where the last ends. */
+export interface Buckets {
+  /** Term, posting, term, posting…, a bucket after the other. A term's low bits name its bucket. */
+  pairs: Int32Array
+  /** Where each bucket starts in `pairs`, and where the last ends. */
   starts: Uint32Array
-  docs: Uint16Array | Uint32Array
-  counts: Uint8Array
 }
 
-export const docArrayFor = (docCount: number): Uint16ArrayConstructor | Uint32ArrayConstructor =>
-  docCount > 0xffff ? Uint32Array : Uint16Array
-
 export class PostingsBuilder {
-  /** Open addressing: a term's number plus one, or 0. */
-  #slots = new Int32Array(1 << 16)
-  #terms = new Int32Array(1 << 15)
-  #latest = new Int32Array(1 << 15)
-  #termCount = 0
-  #docs = new Int32Array(1 << 16)
-  /** The same term's posting before this one, or -1. */
-  #earlier = new Int32Array(1 << 16)
-  #counts = new Uint8Array(1 << 16)
+  #pairs = new Int32Array(1 << 17)
+  #sorted = new Int32Array(1 << 17)
   #length = 0
+  /** Open addressing over the current entry's terms: a posting's place. One before `#entryStart` is a free slot. */
+  #slots = new Int32Array(1 << 12)
+  #entryStart = 0
+  #entry = -1
 
-  /** Entries must come in order. */
-  add(term: number, doc: number, field: number): void {
-    let slot = this.#slotOf(term)
-    if (this.#slots[slot] === 0) {
-      if (this.#termCount === this.#terms.length) {
-        this.#growTerms()
-        slot = this.#slotOf(term)
-      }
-      this.#terms[this.#termCount] = term
-      this.#latest[this.#termCount] = -1
-      this.#slots[slot] = ++this.#termCount
-    }
-    const number = this.#slots[slot]! - 1
-    const latest = this.#latest[number]!
-    if (latest >= 0 && this.#docs[latest] === doc) {
+  nextEntry(): void {
+    this.#entry++
+    this.#entryStart = this.#length
+  }
+
+  add(term: number, field: number): void {
+    const slot = this.#slotOf(term)
+    const at = this.#slots[slot]!
+    if (at > this.#entryStart) {
       const full = field === IN_TITLE ? 3 * IN_TITLE : IN_TITLE - 1
-      if ((this.#counts[latest]! & full) !== full) this.#counts[latest]! += field
+      if ((this.#pairs[at]! & full) !== full) this.#pairs[at]! += field
       return
     }
-    if (this.#length === this.#docs.length) {
-      ;[this.#docs, this.#earlier, this.#counts] = [grown(this.#docs), grown(this.#earlier), grown(this.#counts)]
-    }
-    this.#docs[this.#length] = doc
-    this.#earlier[this.#length] = latest
-    this.#counts[this.#length] = field
-    this.#latest[number] = this.#length++
+    if (this.#length === this.#pairs.length) this.#pairs = grown(this.#pairs)
+    this.#pairs[this.#length++] = term
+    this.#slots[slot] = this.#length
+    this.#pairs[this.#length++] = (this.#entry << COUNT_BITS) | field
+    if (this.#length - this.#entryStart < this.#slots.length) return
+    this.#slots = new Int32Array(this.#slots.length * 2)
+    for (let place = this.#entryStart; place < this.#length; place += 2)
+      this.#slots[this.#slotOf(this.#pairs[place]!)] = place + 1
   }
 
-  sortedTerms(): Int32Array {
-    return this.#terms.subarray(0, this.#termCount).toSorted()
-  }
-
-  /** Leaves the builder empty. */
-  finish(terms: Int32Array, docCount: number): Postings {
-    const starts = new Uint32Array(terms.length + 1)
-    const docs = new (docArrayFor(docCount))(this.#length)
-    const counts = new Uint8Array(this.#length)
-    let at = 0
-    for (let index = 0; index < terms.length; index++) {
-      for (
-        let posting = this.#latest[this.#slots[this.#slotOf(terms[index]!)]! - 1]!;
-        posting >= 0;
-        posting = this.#earlier[posting]!
-      ) {
-        docs[at] = this.#docs[posting]!
-        counts[at++] = this.#counts[posting]!
-      }
-      starts[index + 1] = at
+  /** Leaves the builder empty. The pairs are its own, and hold until it next finishes. */
+  finish(): Buckets {
+    const [pairs, length] = [this.#pairs, this.#length]
+    if (this.#sorted.length < length) this.#sorted = new Int32Array(pairs.length)
+    const sorted = this.#sorted
+    const last = 2 ** Math.floor(Math.log2(1 + length / 2 / POSTINGS_PER_BUCKET)) - 1
+    const starts = new Uint32Array(last + 2)
+    for (let at = 0; at < length; at += 2) starts[(pairs[at]! & last) + 1]! += 2
+    for (let bucket = 0; bucket <= last; bucket++) starts[bucket + 1]! += starts[bucket]!
+    const next = starts.slice()
+    for (let at = 0; at < length; at += 2) {
+      const to = (next[pairs[at]! & last]! += 2)
+      sorted[to - 2] = pairs[at]!
+      sorted[to - 1] = pairs[at + 1]!
     }
     this.#slots.fill(0)
-    this.#termCount = this.#length = 0
-    return { terms, starts, docs, counts }
+    this.#length = this.#entryStart = 0
+    this.#entry = -1
+    return { pairs: sorted.subarray(0, length), starts }
   }
 
   #slotOf(term: number): number {
     const slots = this.#slots
     const last = slots.length - 1
     let slot = term & last
-    while (slots[slot] !== 0 && this.#terms[slots[slot]! - 1] !== term) slot = (slot + 1) & last
+    while (slots[slot]! > this.#entryStart && this.#pairs[slots[slot]! - 1] !== term) slot = (slot + 1) & last
     return slot
-  }
-
-  #growTerms(): void {
-    ;[this.#terms, this.#latest, this.#slots] = [
-      grown(this.#terms),
-      grown(this.#latest),
-      new Int32Array(this.#slots.length * 2),
-    ]
-    for (let number = 0; number < this.#termCount; number++)
-      this.#slots[this.#slotOf(this.#terms[number]!)] = number + 1
   }
 }

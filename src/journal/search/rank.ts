@@ -1,8 +1,8 @@
 // BM25F over the segments of a journal.
 import { breathe, winded } from '../../shared/pace.ts'
-import { IN_TITLE } from './postings.ts'
+import { COUNT_BITS, IN_TITLE } from './postings.ts'
 import type { Question } from './question.ts'
-import { findTerm, type Segment } from './segment.ts'
+import { readPostings, type Segment } from './segment.ts'
 import type { TermKind } from './terms.ts'
 
 const SATURATION = 1.6
@@ -12,9 +12,10 @@ const TITLE_WEIGHT = 5
 const TITLE_BONUS = 0.3
 const WEIGHTS: Record<TermKind, number> = { word: 1, part: 1, character: 1, pair: 0.6 }
 const PROOFS: Record<TermKind, number> = { word: 1, part: 1, character: 0.3, pair: 0.5 }
-const MOST_TERMS = 256
 /** In a journal of three entries every word would look common, so evidence is judged as in one of this size. */
 const SMALLEST_SAMPLE = 100
+/** Enough to tell a common word from a rare one. */
+const SAMPLED_SEGMENTS = 4
 
 export interface Scores {
   /** By entry, counting through the segments. */
@@ -28,18 +29,36 @@ export interface Scores {
 
 const idfOf = (holders: number, size: number): number => Math.log(1 + (size - holders + 0.5) / (holders + 0.5))
 
+/** Each entry's length as a multiple of the mean. */
+function relativeLengths(columns: Uint32Array[], size: number): Float32Array {
+  const lengths = new Float32Array(size)
+  let [at, total] = [0, 0]
+  for (const column of columns) {
+    lengths.set(column, at)
+    at += column.length
+  }
+  for (let doc = 0; doc < size; doc++) total += lengths[doc]!
+  for (let doc = 0; doc < size; doc++) lengths[doc]! *= size / (total || 1)
+  return lengths
+}
+
 export class Ranker {
   readonly size: number
   #segments: Segment[]
-  #titleMean: number
-  #bodyMean: number
+  #titleLengths: Float32Array
+  #bodyLengths: Float32Array
 
   constructor(segments: Segment[]) {
-    const total = (of: (segment: Segment) => number): number => segments.reduce((sum, segment) => sum + of(segment), 0)
     this.#segments = segments
-    this.size = total(segment => segment.days.length)
-    this.#titleMean = total(segment => segment.titleTotal) / this.size || 1
-    this.#bodyMean = total(segment => segment.bodyTotal) / this.size || 1
+    this.size = segments.reduce((sum, { days }) => sum + days.length, 0)
+    this.#titleLengths = relativeLengths(
+      segments.map(segment => segment.titleLengths),
+      this.size,
+    )
+    this.#bodyLengths = relativeLengths(
+      segments.map(segment => segment.bodyLengths),
+      this.size,
+    )
   }
 
   /** How many entries lie before the day with this number. Entries are in the order of their days. */
@@ -60,64 +79,68 @@ export class Ranker {
     throw new RangeError('no such entry')
   }
 
-  /** What finding a term proves, from 0 to 1 at any size of journal. */
-  proofOf(term: number, kind: TermKind, holders = this.#holders(term)): number {
-    const size = Math.max(this.size, SMALLEST_SAMPLE)
-    return (idfOf(holders, size) / Math.log(2 * size + 2)) * PROOFS[kind]
+  /** What finding each term would prove, judged from a sample of the journal. The terms are known to occur. */
+  proofsOf(question: Question): number[] {
+    const step = Math.ceil(this.#segments.length / SAMPLED_SEGMENTS)
+    const [terms, holders] = [[...question.keys()], new Uint32Array(question.size)]
+    let sampled = 0
+    for (const segment of this.#segments.filter((_, at) => at % step === 0)) {
+      readPostings(segment, terms, index => holders[index]!++)
+      sampled += segment.days.length
+    }
+    return [...question.values()].map((kind, index) =>
+      this.#proof(kind, Math.max(1, (holders[index]! * this.size) / (sampled || 1))),
+    )
   }
 
   async score(question: Question): Promise<Scores> {
+    const terms = [...question.keys()]
+    const postings = terms.map((): number[] => [])
+    let base = 0
+    const found = (index: number, posting: number): number => postings[index]!.push(base + posting)
+    for (const segment of this.#segments) {
+      readPostings(segment, terms, found)
+      base += segment.days.length << COUNT_BITS
+      if (winded()) await breathe()
+    }
+
     const scores: Scores = {
       score: new Float32Array(this.size),
       evidence: new Float32Array(this.size),
       asked: 0,
       weights: new Map(),
     }
-    const held: { term: number; weight: number; proof: number }[] = []
-    for (const [term, kind] of question) {
-      const holders = this.#holders(term)
-      const proof = this.proofOf(term, kind, holders)
+    for (const [index, [term, kind]] of [...question].entries()) {
+      const holders = postings[index]!.length
+      const [weight, proof] = [idfOf(holders, this.size) * WEIGHTS[kind], this.#proof(kind, holders)]
       scores.asked += proof
-      if (holders > 0) held.push({ term, weight: idfOf(holders, this.size) * WEIGHTS[kind], proof })
-      if (winded()) await breathe()
-    }
-    for (const { term, weight, proof } of held.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_TERMS)) {
-      scores.weights.set(term, weight)
-      this.#add(scores, term, weight, proof)
+      if (holders > 0) scores.weights.set(term, weight)
+      this.#add(scores, postings[index]!, weight, proof)
       if (winded()) await breathe()
     }
     return scores
   }
 
-  #holders(term: number): number {
-    let holders = 0
-    for (const segment of this.#segments) {
-      const at = findTerm(segment, term)
-      if (at >= 0) holders += segment.starts[at + 1]! - segment.starts[at]!
-    }
-    return holders
+  /** From 0 to 1 at any size of journal. */
+  #proof(kind: TermKind, holders: number): number {
+    const size = Math.max(this.size, SMALLEST_SAMPLE)
+    return (idfOf(holders, size) / Math.log(2 * size + 2)) * PROOFS[kind]
   }
 
-  #add({ score, evidence }: Scores, term: number, weight: number, proof: number): void {
-    const [perTitleTerm, perBodyTerm] = [1 / this.#titleMean, 1 / this.#bodyMean]
-    let base = 0
-    for (const segment of this.#segments) {
-      const { starts, docs, counts, titleLengths, bodyLengths } = segment
-      const found = findTerm(segment, term)
-      for (let at = found < 0 ? 0 : starts[found]!, end = found < 0 ? 0 : starts[found + 1]!; at < end; at++) {
-        const doc = docs[at]!
-        const count = counts[at]!
-        let frequency = (count % IN_TITLE) / (1 - LENGTH_SHARE + LENGTH_SHARE * bodyLengths[doc]! * perBodyTerm)
-        let bonus = 0
-        if (count >= IN_TITLE) {
-          const length = titleLengths[doc]! * perTitleTerm
-          frequency += (TITLE_WEIGHT * Math.floor(count / IN_TITLE)) / (1 - LENGTH_SHARE + LENGTH_SHARE * length)
-          bonus = TITLE_BONUS / Math.sqrt(length)
-        }
-        score[base + doc]! += weight * (frequency / (frequency + SATURATION) + bonus)
-        evidence[base + doc]! += proof
+  #add({ score, evidence }: Scores, postings: number[], weight: number, proof: number): void {
+    const [titleLengths, bodyLengths] = [this.#titleLengths, this.#bodyLengths]
+    for (let at = 0; at < postings.length; at++) {
+      const doc = postings[at]! >> COUNT_BITS
+      const count = postings[at]! & ((1 << COUNT_BITS) - 1)
+      let frequency = (count % IN_TITLE) / (1 - LENGTH_SHARE + LENGTH_SHARE * bodyLengths[doc]!)
+      let bonus = 0
+      if (count >= IN_TITLE) {
+        frequency +=
+          (TITLE_WEIGHT * Math.floor(count / IN_TITLE)) / (1 - LENGTH_SHARE + LENGTH_SHARE * titleLengths[doc]!)
+        bonus = TITLE_BONUS / Math.sqrt(titleLengths[doc]!)
       }
-      base += segment.days.length
+      score[doc]! += weight * (frequency / (frequency + SATURATION) + bonus)
+      evidence[doc]! += proof
     }
   }
 }

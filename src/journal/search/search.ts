@@ -5,13 +5,13 @@ import type { Entry } from '../types.ts'
 import { answers, supportOf, type Support } from './confidence.ts'
 import type { DateRange } from './dates.ts'
 import type { Question } from './question.ts'
-import { Ranker } from './rank.ts'
-import { dateOfDayNumber, dayNumber, type Segment } from './segment.ts'
+import type { Ranker } from './rank.ts'
+import { dateOfDayNumber, dayNumber } from './segment.ts'
 
 export interface Index {
   journal: Journal
   snapshot: Snapshot
-  segments: Segment[]
+  ranker: Ranker
 }
 
 export interface Match {
@@ -68,12 +68,11 @@ function best(score: Float32Array, wanted: number): { order: number[]; total: nu
 
 /** `questions` are wordings of one question, such as the user's and its translation. */
 export async function search(
-  { journal, snapshot, segments }: Index,
+  { journal, snapshot, ranker }: Index,
   questions: Question[],
   range: DateRange,
   wanted: number,
 ): Promise<Matches> {
-  const ranker = new Ranker(segments)
   const from = range.since ? ranker.before(dayNumber(range.since)) : 0
   const to = range.until ? ranker.before(dayNumber(range.until) + 1) : ranker.size
   const scored = await Promise.all(questions.map(question => ranker.score(question)))

@@ -1,20 +1,24 @@
-// One shard's search index: typed arrays laid end to end, used in place without parsing.
+// One shard's search index. Only its small head is held in memory; a query reads the few buckets that it needs.
+import { crc32 } from 'node:zlib'
 import { breathe, winded } from '../../shared/pace.ts'
 import { sliceWhole } from '../../shared/text.ts'
+import type { Built, Tail } from '../store/cache-file.ts'
 import type { Derivation } from '../store/cache.ts'
 import type { LoadedDay } from '../store/day-files.ts'
 import type { Entry } from '../types.ts'
-import { docArrayFor, IN_BODY, IN_TITLE, PostingsBuilder, type Postings } from './postings.ts'
+import { IN_BODY, IN_TITLE, PostingsBuilder } from './postings.ts'
 import { normalize, prefixTerm, scan, type Emit } from './terms.ts'
 
-export interface Segment extends Postings {
+export interface Segment {
   /** Per entry: its day as the number `YYYYMMDD`, its place in that day, and how many terms its fields have. */
   days: Uint32Array
   places: Uint32Array
   titleLengths: Uint32Array
   bodyLengths: Uint32Array
-  titleTotal: number
-  bodyTotal: number
+  /** Per bucket. */
+  checksums: Uint32Array
+  starts: Uint32Array
+  tail: Tail
 }
 
 export const dayNumber = (date: string): number => Number(date.replaceAll('-', ''))
@@ -40,25 +44,25 @@ function* pieces(text: string): Generator<string> {
   }
 }
 
-let idle: WeakRef<PostingsBuilder> | undefined
+const bytesOf = ({ buffer, byteOffset, byteLength }: Int32Array | Uint32Array): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, byteLength)
 
-async function buildSegment(days: LoadedDay[]): Promise<Uint8Array[]> {
-  const builder = idle?.deref() ?? new PostingsBuilder()
-  idle = undefined
+async function buildSegment(days: AsyncIterable<LoadedDay>, builder: PostingsBuilder): Promise<Built> {
   const columns: [number[], number[], number[], number[]] = [[], [], [], []]
-  let [doc, field, length, text] = [0, 0, 0, '']
+  let [field, length, text] = [0, 0, '']
   const emit: Emit = (term, kind, start, end) => {
-    builder.add(term, doc, field)
+    builder.add(term, field)
     if (kind !== 'pair') length++
     if (field !== IN_TITLE || kind !== 'word') return
     for (let size = PREFIX_LENGTHS.from; size <= Math.min(end - start, PREFIX_LENGTHS.to); size++) {
-      builder.add(prefixTerm(text.slice(start, start + size)), doc, field)
+      builder.add(prefixTerm(text.slice(start, start + size)), field)
     }
   }
 
-  for (const { date, entries } of days) {
+  for await (const { date, entries } of days) {
     for (const [place, entry] of entries.entries()) {
       if (entry.forgotten) continue
+      builder.nextEntry()
       columns[0].push(dayNumber(date))
       columns[1].push(place)
       for (field of [IN_TITLE, IN_BODY]) {
@@ -69,63 +73,56 @@ async function buildSegment(days: LoadedDay[]): Promise<Uint8Array[]> {
         }
         columns[field === IN_TITLE ? 2 : 3].push(length)
       }
-      doc++
     }
   }
   await breathe()
-  const sorted = builder.sortedTerms()
+  const { pairs, starts } = builder.finish()
   await breathe()
-  const { terms, starts, docs, counts } = builder.finish(sorted, doc)
-  idle = new WeakRef(builder)
+  const checksums = starts.subarray(1).map((end, bucket) => crc32(pairs.subarray(starts[bucket], end)))
   const arrays = [
-    Uint32Array.of(doc, terms.length, docs.length),
+    Uint32Array.of(columns[0].length, checksums.length),
     ...columns.map(column => Uint32Array.from(column)),
-    terms,
+    checksums,
     starts,
-    docs,
-    counts,
   ]
-  return arrays.map(array => new Uint8Array(array.buffer))
+  return { head: arrays.map(bytesOf), tail: bytesOf(pairs) }
 }
 
-function viewSegment({ buffer, byteOffset }: Buffer): Segment {
+function viewSegment({ buffer, byteOffset }: Buffer, tail: Tail): Segment {
   let at = byteOffset
-  const take = <T extends { byteLength: number }>(
-    View: new (buffer: ArrayBuffer, offset: number, length: number) => T,
-    length: number,
-  ): T => {
-    const array = new View(buffer as ArrayBuffer, at, length)
-    at += array.byteLength
-    return array
-  }
-  const [docCount = 0, termCount = 0, postingCount = 0] = take(Uint32Array, 3)
-  const column = (): Uint32Array => take(Uint32Array, docCount)
-  const [days, places, titleLengths, bodyLengths] = [column(), column(), column(), column()]
-  const sum = (array: Uint32Array): number => array.reduce((total, value) => total + value, 0)
+  const take = (length: number): Uint32Array => new Uint32Array(buffer, (at += 4 * length) - 4 * length, length)
+  const [entries = 0, buckets = 0] = take(2)
+  const [days, places, titleLengths, bodyLengths] = [take(entries), take(entries), take(entries), take(entries)]
+  return { days, places, titleLengths, bodyLengths, checksums: take(buckets), starts: take(buckets + 1), tail }
+}
+
+/** One for each pass over the shards, which shares its arrays among them. */
+export function segments(): Derivation<Segment> {
+  let builder: PostingsBuilder | undefined
   return {
-    days,
-    places,
-    titleLengths,
-    bodyLengths,
-    titleTotal: sum(titleLengths),
-    bodyTotal: sum(bodyLengths),
-    terms: take(Int32Array, termCount),
-    starts: take(Uint32Array, termCount + 1),
-    docs: take<Postings['docs']>(docArrayFor(docCount), postingCount),
-    counts: take(Uint8Array, postingCount),
+    extension: 'terms',
+    build: days => buildSegment(days, (builder ??= new PostingsBuilder())),
+    view: viewSegment,
   }
 }
 
-export const segments: Derivation<Segment> = { extension: 'terms', build: buildSegment, view: viewSegment }
+let bucket = new Int32Array(1 << 12)
 
-/** The place of `term` in the segment's terms, or -1. */
-export function findTerm({ terms }: Segment, term: number): number {
-  let [low, high] = [0, terms.length - 1]
-  while (low <= high) {
-    const middle = (low + high) >>> 1
-    if (terms[middle]! < term) low = middle + 1
-    else if (terms[middle]! > term) high = middle - 1
-    else return middle
-  }
-  return -1
+/** Calls `found` for each posting of each of `terms`, with that term's place among them. */
+export function readPostings(
+  { checksums, starts, tail }: Segment,
+  terms: number[],
+  found: (index: number, posting: number) => void,
+): void {
+  tail.use(read => {
+    for (let index = 0; index < terms.length; index++) {
+      const term = terms[index]!
+      const number = term & (checksums.length - 1)
+      const length = starts[number + 1]! - starts[number]!
+      if (bucket.length < length) bucket = new Int32Array(length)
+      const pairs = bucket.subarray(0, length)
+      read(pairs, 4 * starts[number]!, checksums[number]!)
+      for (let at = 0; at < length; at += 2) if (pairs[at] === term) found(index, pairs[at + 1]!)
+    }
+  })
 }

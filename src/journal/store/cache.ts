@@ -1,19 +1,26 @@
 // Keeps what is derived from each shard, in memory and on disk. Whatever goes wrong here costs only time.
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { crc32 } from 'node:zlib'
 import { replaceFile, TEMPORARY_PREFIX } from '../../shared/files.ts'
 import { breathe, winded } from '../../shared/pace.ts'
 import { DAY, MINUTE } from '../../shared/time.ts'
+import {
+  pack,
+  partInMemory,
+  partOnDisk,
+  savedPart,
+  STAMP_BYTES,
+  type Built,
+  type Part,
+  type Tail,
+} from './cache-file.ts'
 import { loadDay, type LoadedDay } from './day-files.ts'
 import type { Shard } from './shards.ts'
 
 /** Raise it with any change to reading, masking, references, terms or the layout of a cached part. */
 const VERSION = 1
-const STAMP_BYTES = 92
-const HEADER_BYTES = 4 + STAMP_BYTES
 /** Longer than a tick of a file system's clock: a later change to a settled file gets another stamp. */
 const SETTLE_MS = 12
 const UNUSED_MS = 90 * DAY
@@ -23,20 +30,8 @@ export interface Derivation<T> {
   extension: string
   /** Anything else that the result depends on, in a few letters. */
   variant?: string
-  build(days: LoadedDay[]): Promise<Uint8Array[]>
-  /** `bytes` start on a multiple of four. */
-  view(bytes: Buffer): T
-}
-
-function readSaved(path: string, stamp: string): Buffer | undefined {
-  try {
-    const bytes = readFileSync(path)
-    return bytes.toString('latin1', 4, HEADER_BYTES) === stamp && bytes.readUInt32LE(0) === crc32(bytes.subarray(4))
-      ? bytes
-      : undefined
-  } catch {
-    return undefined
-  }
+  build(days: AsyncIterable<LoadedDay>): Promise<Built>
+  view(head: Buffer, tail: Tail): T
 }
 
 const ageOf = async (path: string): Promise<number> => Date.now() - (await stat(path)).mtimeMs
@@ -57,6 +52,7 @@ export class ShardCache<T> {
   #journalDir: string
   #held = new Map<string, { stamp: string; value: T }>()
   #queue: Promise<unknown> = Promise.resolve()
+  #lost = new Set<string>()
   #swept = false
 
   constructor(dir: string, journalDir: string) {
@@ -71,42 +67,67 @@ export class ShardCache<T> {
     return loading
   }
 
+  /** The next load builds this part again, and checks that the others are still there. */
+  lose(path: string): void {
+    this.#lost.add(path)
+  }
+
   async #load(shards: Shard[], derivation: Derivation<T>, onProgress?: (done: number) => void): Promise<T[]> {
     const held = new Map<string, { stamp: string; value: T }>()
-    const saves: Promise<void>[] = []
+    const lost = this.#lost
+    this.#lost = new Set()
+    let built = false
     for (const [index, shard] of shards.entries()) {
       const name = `${shard.name}.${derivation.extension}`
       const stamp = `${VERSION} ${derivation.variant ?? ''} ${shard.stamp}`.padEnd(STAMP_BYTES)
-      let part = this.#held.get(name)
-      if (part?.stamp !== stamp) {
-        const saved = readSaved(join(this.#dir, name), stamp)
-        const { bytes, whole } = saved ? { bytes: saved, whole: true } : await this.#build(shard, stamp, derivation)
-        if (!saved && whole)
-          saves.push(replaceFile(join(this.#dir, name), bytes, { flush: false, mode: 0o600 }).catch(() => {}))
+      let kept = this.#held.get(name)
+      const path = `${this.#dir}${sep}${name}`
+      if (kept?.stamp !== stamp || lost.has(path) || (lost.size > 0 && !existsSync(path))) {
+        const saved = lost.has(path) ? undefined : savedPart(path, stamp)
+        const { head, tail, whole } = saved
+          ? { ...saved, whole: true }
+          : await this.#build(shard, path, stamp, derivation)
+        kept = { stamp: whole ? stamp : '', value: derivation.view(head, tail) }
+        built ||= !saved
         if (!saved) onProgress?.((index + 1) / shards.length)
-        part = { stamp: whole ? stamp : '', value: derivation.view(bytes.subarray(HEADER_BYTES)) }
         if (winded()) await breathe()
       }
-      held.set(name, part)
+      held.set(name, kept)
     }
-    const changed = saves.length > 0 || held.size !== this.#held.size || held.size === 0
+    const changed = built || held.size !== this.#held.size || held.size === 0
     this.#held = held
-    await Promise.all(saves)
-    if (changed) await this.#tidy(derivation.extension, saves.length > 0).catch(() => {})
+    if (changed) await this.#tidy(derivation.extension, built).catch(() => {})
     return [...held.values()].map(part => part.value)
   }
 
-  async #build(shard: Shard, stamp: string, { build }: Derivation<T>): Promise<{ bytes: Buffer; whole: boolean }> {
+  async #build(
+    shard: Shard,
+    path: string,
+    stamp: string,
+    { build }: Derivation<T>,
+  ): Promise<Part & { whole: boolean }> {
     const age = Date.now() - shard.changedAt
     if (age > -SETTLE_MS && age < SETTLE_MS) await sleep(SETTLE_MS - age)
-    const days: LoadedDay[] = []
-    for (const day of shard.days) {
-      days.push(loadDay(day))
-      if (winded()) await breathe()
+    let whole = true
+    // A day at a time, so that a build needs little memory.
+    async function* days(): AsyncGenerator<LoadedDay> {
+      for (const listed of shard.days) {
+        const day = loadDay(listed)
+        whole &&= !day.files.some(file => file.unreadable)
+        yield day
+        if (winded()) await breathe()
+      }
     }
-    const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(stamp, 'latin1'), ...(await build(days))])
-    bytes.writeUInt32LE(crc32(bytes.subarray(4)))
-    return { bytes, whole: !days.some(day => day.files.some(file => file.unreadable)) }
+    const built = await build(days())
+    const start = pack(stamp, built)
+    const content = built.tail ? [start, built.tail] : start
+    const saved =
+      whole &&
+      (await replaceFile(path, content, { flush: false, mode: 0o600 }).then(
+        () => true,
+        () => false,
+      ))
+    return { ...(saved ? partOnDisk(path, start) : partInMemory(start, built)), whole }
   }
 
   async #tidy(extension: string, saved: boolean): Promise<void> {

@@ -6,6 +6,7 @@ import { indexHead, indexMonth, indexRow } from '../format/index-file.ts'
 import { citationsOf, type Reference } from '../format/references.ts'
 import { mask } from '../format/secrets.ts'
 import { LIMITS } from '../limits.ts'
+import type { Built } from './cache-file.ts'
 import type { Derivation } from './cache.ts'
 import { damageOf, type LoadedDay } from './day-files.ts'
 import type { Finding } from './listing.ts'
@@ -31,11 +32,13 @@ export interface Page extends Summary {
 /** One Han character says about as much as three letters, and code and paths are in Latin letters anyway. */
 export const isMainlyCjk = (text: string): boolean => countCjk(text.slice(0, 200)) * 6 > Math.min(text.length, 200)
 
-async function buildPage(days: LoadedDay[], folder: string, indexFormat: Format): Promise<Uint8Array[]> {
-  const summary: Summary = { counts: [], cjk: 0, kept: [], corrections: [], findings: days.flatMap(damageOf) }
+async function buildPage(days: AsyncIterable<LoadedDay>, folder: string, indexFormat: Format): Promise<Built> {
+  const summary: Summary = { counts: [], cjk: 0, kept: [], corrections: [], findings: [] }
   const citing: Citing[] = []
   const rows: string[] = []
-  for (const { date, entries } of days) {
+  for await (const day of days) {
+    const { date, entries } = day
+    summary.findings.push(...damageOf(day))
     const before = rows.length
     for (const entry of entries) {
       if (entry.replaces) summary.corrections.push([entry.id, entry.replaces])
@@ -49,7 +52,7 @@ async function buildPage(days: LoadedDay[], folder: string, indexFormat: Format)
     }
     if (rows.length > before) summary.counts.push([date, rows.length - before])
   }
-  return [Buffer.from(`${JSON.stringify(summary)}\n${JSON.stringify(citing)}\n${rows.toReversed().join('')}`)]
+  return { head: [Buffer.from(`${JSON.stringify(summary)}\n${JSON.stringify(citing)}\n${rows.toReversed().join('')}`)] }
 }
 
 export const pages = (folder: string, indexFormat: Format): Derivation<Page> => ({

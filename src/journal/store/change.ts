@@ -1,8 +1,5 @@
 // The one way in which a journal's files are changed.
-import { readdirSync, rmSync } from 'node:fs'
-import { mkdir } from 'node:fs/promises'
-import { join } from 'node:path'
-import { TEMPORARY_PREFIX } from '../../shared/files.ts'
+import { mkdir, rm } from 'node:fs/promises'
 import { withLock } from '../../shared/lock.ts'
 import { UserError } from '../../shared/words.ts'
 import type { Caller } from '../caller.ts'
@@ -35,12 +32,10 @@ export async function changeJournal<T>(
   try {
     await mkdir(dir, { recursive: true })
     return await withLock(dir, async () => {
-      // What a killed writer left.
-      for (const name of readdirSync(dir))
-        if (name.startsWith(TEMPORARY_PREFIX)) rmSync(join(dir, name), { force: true })
       await finishCheckout(dir)
       const [result, message] = await untilUndisturbed(edit)
       journal.dropHeldDays()
+      for (const path of journal.leftovers) await rm(path, { force: true }).catch(() => {})
       await Promise.all([
         message && recordChange(journal, caller.settings['journal.git'], message),
         updateIndexFile(journal),

@@ -68,21 +68,27 @@ export async function commitAll(repository: Repository, message: string): Promis
       'A merge or rebase is unfinished in the journal. Finish or abort it.',
       '日志仓库有未完成的合并或变基，请先完成或中止。',
     )
-  // `git add` would run git inside any nested repository, under that one's settings.
-  const listed = await repository.run(['ls-files', '-z', '--modified', '--others', '--exclude-standard'])
-  const changed = listed.split('\0').filter(path => path && !path.endsWith('/'))
-  if (changed.length > 0)
-    await repository.run(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
-      input: changed.join('\0'),
-    })
-  else if (
-    !(await repository.resolve('HEAD')) ||
-    !(await repository.run(['diff-index', '--cached', '--name-only', 'HEAD']))
+  const listed = (await repository.run(['ls-files', '-z', '-t', '--stage', '--others', '--exclude-standard'])).split(
+    '\0',
   )
-    return
-  await repository.run(['commit', '--quiet', '--allow-empty', '--no-verify', '--cleanup=verbatim', '--file=-'], {
-    input: `${message}\n`,
-  })
+  // Git would run inside a nested repository, under that one's settings.
+  if (listed.some(item => item.startsWith('160000 ', 2))) {
+    throw new UserError(
+      'The journal tracks a nested repository, so commit it by hand.',
+      '日志仓库跟踪了一个嵌套仓库，请手动提交。',
+    )
+  }
+  const added = listed.filter(item => item.startsWith('? ') && !item.endsWith('/')).map(item => item.slice(2))
+  if (added.length > 0)
+    await repository.run(['update-index', '--add', '--replace', '-z', '--stdin'], { input: added.join('\0') })
+  try {
+    await repository.run(
+      ['commit', '--all', '--quiet', '--no-verbose', '--no-verify', '--cleanup=verbatim', '--file=-'],
+      { input: `${message}\n` },
+    )
+  } catch (error) {
+    if (!/^nothing (?:added )?to commit/m.test(explain(error).en)) throw error
+  }
   // Every commit holds a new list of all day files, which only a pack stores as a difference.
   if (readdirSync(join(repository.gitDir, 'objects')).length > LOOSE_FOLDERS) {
     await repository.run(['repack', '-d', '-q', '-n', '--geometric=2']).catch(() => {})

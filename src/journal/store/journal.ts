@@ -6,14 +6,16 @@ import type { Format } from '../../settings/choices.ts'
 import { kindAt, stampAt } from '../../shared/files.ts'
 import { ANNALS_INDEX } from '../format/index-file.ts'
 import { dateOfId } from '../format/names.ts'
+import { Ranker } from '../search/rank.ts'
 import { segments, type Segment } from '../search/segment.ts'
 import type { Entry } from '../types.ts'
+import { PartLost } from './cache-file.ts'
 import { ShardCache } from './cache.ts'
 import { Catalog, pages, type Page } from './catalog.ts'
 import { loadDay } from './day-files.ts'
 import { Lister, type Listing } from './listing.ts'
 import type { Place } from './locate.ts'
-import { shardsOf, type Shard } from './shards.ts'
+import { joinOldShards, shardsOf, type Shard } from './shards.ts'
 import { ANNALS_FOLDER } from './state.ts'
 
 /** The journal as one look at all of its files found it. */
@@ -37,7 +39,7 @@ export class Journal {
   #segments: ShardCache<Segment>
   #snapshot?: Snapshot
   #latest?: { at: number; look: Promise<Snapshot> }
-  #indexed?: { snapshot: Snapshot; segments: Promise<Segment[]> }
+  #indexed?: { snapshot: Snapshot; ranker: Promise<Ranker> }
   #days = new Map<string, { stamp: string; entries: Entry[] }>()
 
   constructor(place: Place, home: string) {
@@ -48,8 +50,13 @@ export class Journal {
     this.#segments = new ShardCache(this.cacheDir, place.dir)
   }
 
-  list(): Listing {
+  list(): Promise<Listing> {
     return this.#lister.list()
+  }
+
+  /** Temporary files that the last listing met. Under the lock, they are a killed writer's. */
+  get leftovers(): string[] {
+    return this.#lister.leftovers
   }
 
   /** Checks every day file, so that a change by any program is seen. */
@@ -65,7 +72,7 @@ export class Journal {
 
   async #look(): Promise<Snapshot> {
     const { root, folder } = this.place
-    const listing = this.list()
+    const listing = await this.list()
     const shards = await shardsOf(listing)
     const indexFormat = folder === ANNALS_FOLDER && kindAt(join(root, ANNALS_INDEX)) === 'file' ? 'annals' : 'plain'
     const stamp = hash(
@@ -79,11 +86,31 @@ export class Journal {
   }
 
   /** The search index of `snapshot`, built where no saved part is current. */
-  index(snapshot: Snapshot, onProgress?: (done: number) => void): Promise<Segment[]> {
+  index(snapshot: Snapshot, onProgress?: (done: number) => void): Promise<Ranker> {
     if (this.#indexed?.snapshot !== snapshot) {
-      this.#indexed = { snapshot, segments: this.#segments.load(snapshot.shards, segments, onProgress) }
+      const ranker = this.#segments
+        .load(joinOldShards(snapshot.shards), segments(), onProgress)
+        .then(parts => new Ranker(parts))
+      this.#indexed = { snapshot, ranker }
     }
-    return this.#indexed.segments
+    return this.#indexed.ranker
+  }
+
+  /** Runs `work` again if a part of the index is lost under it. */
+  async withIndex<T>(
+    snapshot: Snapshot,
+    work: (ranker: Ranker) => Promise<T>,
+    onProgress?: (done: number) => void,
+  ): Promise<T> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await work(await this.index(snapshot, onProgress))
+      } catch (error) {
+        if (!(error instanceof PartLost) || attempt > snapshot.shards.length + 3) throw error
+        this.#segments.lose(error.path)
+        this.#indexed = undefined
+      }
+    }
   }
 
   /** As the files hold them now, unmasked. */
@@ -106,10 +133,10 @@ export class Journal {
     return this.entriesOn(dateOfId(id), listing).find(entry => entry.id === id)
   }
 
-  /** Deletes what was derived from a month's files, now rather than at the next search. */
-  async dropCached(month: string): Promise<void> {
+  /** Deletes what was derived from a year's files, now rather than at the next search. */
+  async dropCached(year: string): Promise<void> {
     const names = await readdir(this.cacheDir).catch(() => [])
-    for (const name of names) if (name.startsWith(month)) await rm(join(this.cacheDir, name), { force: true })
+    for (const name of names) if (name.startsWith(year)) await rm(join(this.cacheDir, name), { force: true })
   }
 
   /** For after a change of our own, which may fall within the tick of the last one. */

@@ -1,7 +1,8 @@
 // Which day files a journal has.
 import { readdirSync, type Dirent } from 'node:fs'
 import { join, sep } from 'node:path'
-import { errorCode } from '../../shared/files.ts'
+import { errorCode, TEMPORARY_PREFIX } from '../../shared/files.ts'
+import { breathe, winded } from '../../shared/pace.ts'
 import { explain, words, type Words } from '../../shared/words.ts'
 import { dateOfFile, dateOfPath } from '../format/names.ts'
 
@@ -46,6 +47,7 @@ export function inIdOrder(date: string, files: DayFile[]): DayFile[] {
 
 /** Lists a journal again and again, doing little when no name has changed. */
 export class Lister {
+  leftovers: string[] = []
   #root: string
   #folder: string
   #last?: { names: string[]; listing: Listing }
@@ -55,16 +57,18 @@ export class Lister {
     this.#folder = folder
   }
 
-  list(): Listing {
+  async list(): Promise<Listing> {
     const names: string[] = []
     const findings: Finding[] = []
+    this.leftovers = []
     this.#walk(this.#folder, names, findings)
+    if (winded()) await breathe()
     const last = this.#last
     const same =
       findings.length === 0 && last?.names.length === names.length && last.names.every((name, at) => name === names[at])
     if (same) return last.listing
     const walkedCleanly = findings.length === 0
-    const listing = this.#group(names, findings)
+    const listing = await this.#group(names, findings)
     this.#last = walkedCleanly ? { names, listing } : undefined
     return listing
   }
@@ -78,6 +82,7 @@ export class Lister {
         findings.push({ file: folder, line: 1, level: 'error', message: explain(error) })
     }
     for (const item of items) {
+      if (item.name.startsWith(TEMPORARY_PREFIX)) this.leftovers.push(`${this.#root}${folder}/${item.name}`)
       // Hidden files, and the lock files of editors.
       if (item.name[0] === '.' || item.name[0] === '~' || item.name === 'node_modules') continue
       const file = `${folder}/${item.name}`
@@ -88,9 +93,10 @@ export class Lister {
     }
   }
 
-  #group(names: string[], findings: Finding[]): Listing {
+  async #group(names: string[], findings: Finding[]): Promise<Listing> {
     const filesByDate = new Map<string, DayFile[]>()
     for (const file of names) {
+      if (winded()) await breathe()
       const date = dateOfPath(file)
       if (date === null) findings.push({ file, line: 1, level: 'error', message: NO_SUCH_DATE })
       else if (date) filesByDate.set(date, [...(filesByDate.get(date) ?? []), { file, path: this.#root + file }])

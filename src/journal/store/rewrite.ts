@@ -1,4 +1,6 @@
 // Changes what the commits that no remote has hold, and keeps every one of them. Call these under the journal's lock.
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
 import { decode } from '../../shared/files.ts'
 import { breathe, winded } from '../../shared/pace.ts'
 import type { Repository } from './git.ts'
@@ -95,6 +97,7 @@ export async function dropUnreachable(repository: Repository): Promise<void> {
     // A reference need not have a log.
     await repository.run(['reflog', 'expire', '--expire=all', '--expire-unreachable=all', ref]).catch(() => {})
   }
+  await rm(join(repository.gitDir, 'COMMIT_EDITMSG'), { force: true })
   await repository.run(['repack', '-a', '-d', '-q', '-n'])
   await repository.run(['prune', '--expire=now'])
 }

@@ -10,9 +10,11 @@ export interface Shard {
   /** Differs whenever one of its files has changed, come or gone. */
   stamp: string
   changedAt: number
+  bytes: number
 }
 
 const SHARD_BYTES = 400_000
+const JOINED_BYTES = 1_500_000
 
 function statOf(path: string): { size: number; mtimeMs: number; ctimeMs: number } {
   try {
@@ -44,8 +46,26 @@ export async function shardsOf({ days }: Listing): Promise<Shard[]> {
       days: days.slice(from, at),
       stamp: hash('md5', Float64Array.from(facts)) + hash('md5', names),
       changedAt,
+      bytes,
     })
     if (winded()) await breathe()
   }
   return shards
+}
+
+/** A query opens every part of the index, so the months of past years, which seldom change, are joined. */
+export function joinOldShards(shards: Shard[]): Shard[] {
+  const thisYear = shards.at(-1)?.name.slice(0, 4)
+  const joined: Shard[] = []
+  for (const shard of shards) {
+    const [last, year] = [joined.at(-1), shard.name.slice(0, 4)]
+    if (year === thisYear || !last?.name.startsWith(year) || last.bytes > JOINED_BYTES) joined.push({ ...shard })
+    else {
+      last.days = [...last.days, ...shard.days]
+      last.stamp = hash('md5', last.stamp + shard.stamp)
+      last.changedAt = Math.max(last.changedAt, shard.changedAt)
+      last.bytes += shard.bytes
+    }
+  }
+  return joined
 }
