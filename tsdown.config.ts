@@ -13,7 +13,8 @@ export default defineConfig([
   {
     entry: { client: 'src/web/client.tsx' },
     platform: 'browser',
-    format: 'cjs',
+    format: 'iife',
+    globalName: 'daybook',
     target: 'es2023',
     dts: false,
     minify: true,
@@ -23,8 +24,9 @@ export default defineConfig([
     // The host loads one classic script, and lends it React.
     outputOptions: {
       entryFileNames: '[name].js',
-      postBanner: `/*! Includes marked.\n${readFileSync('node_modules/marked/LICENSE', 'utf8')}*/\nwindow.__ModuleLoader__.load({id:"dsh-daybook",factory(require){const exports={};`,
-      postFooter: 'return exports}})',
+      globals: { react: 'React', 'react/jsx-runtime': 'Jsx' },
+      postBanner: `/*! Includes marked.\n${readFileSync('node_modules/marked/LICENSE', 'utf8')}*/\nwindow.__ModuleLoader__.load({id:"dsh-daybook",factory(lend){const React=lend("react"),Jsx=lend("react/jsx-runtime");`,
+      postFooter: 'return daybook}})',
     },
   },
 ])
