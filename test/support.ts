@@ -19,7 +19,7 @@ import { writeEntry } from '../src/journal/write.ts'
 import { SettingsStore } from '../src/settings/store.ts'
 
 export const PACKAGE = join(import.meta.dirname, '..')
-export const CLI = join(PACKAGE, 'dist', 'cli.js')
+const CLI = join(PACKAGE, 'dist', 'cli.js')
 export const DAY = '2026-11-02'
 export const posixOnly = process.platform !== 'win32'
 

@@ -7,7 +7,7 @@ import { openJournal, presented, problemOf, requireEntry, requireWithin } from '
 import { inRange, readRange, type DateRange } from './search/dates.ts'
 import { passageOf } from './search/passage.ts'
 import { readQuestion, readUnfinished } from './search/question.ts'
-import { search, type Match } from './search/search.ts'
+import { EXAMINED, search, type Match } from './search/search.ts'
 import { searchedText } from './search/segment.ts'
 import { lookAndKeepUp } from './store/change.ts'
 import type { Journal, Snapshot } from './store/journal.ts'
@@ -88,7 +88,7 @@ async function find(
   const questions = [...wordings.map(readQuestion), ...(query.typing ? readUnfinished(query.query ?? '') : [])]
   const { matches, total, searched, weights } = await journal.withIndex(
     snapshot,
-    ranker => search({ journal, snapshot, ranker }, questions, query, offset + limit),
+    ranker => search({ journal, snapshot, ranker }, questions, query, Math.max(offset + limit, EXAMINED)),
     caller.onProgress,
   )
   const ordered = correctionsFirst(journal, snapshot, matches)

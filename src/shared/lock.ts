@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { errorCode, patiently } from './files.ts'
 import { UserError } from './words.ts'
 
-export const LOCK_NAME = '.daybook-lock'
+const LOCK_NAME = '.daybook-lock'
 /** The shortest that the library allows. A live holder renews its lock every second. */
 const STALE_MS = 2000
 

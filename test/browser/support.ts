@@ -5,10 +5,10 @@ import { launchBrowser, openPage, openSession, whyNoBrowser } from '../rig/brows
 
 if (whyNoBrowser && process.env.CI) throw new Error(whyNoBrowser)
 
-export const sees = (locator, text) =>
-  expect
-    .poll(async () => (await locator.allInnerTexts()).join('\n'))
-    [typeof text === 'string' ? 'toContain' : 'toMatch'](text)
+export function sees(locator, text) {
+  const shown = expect.poll(async () => (await locator.allInnerTexts()).join('\n'))
+  return typeof text === 'string' ? shown.toContain(text) : shown.toMatch(text)
+}
 
 export function inBrowser(title, options, define) {
   describe.skipIf(whyNoBrowser)(whyNoBrowser ?? 'in Chromium', () => {

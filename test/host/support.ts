@@ -5,7 +5,7 @@ import { Host } from '../rig/host.ts'
 import { HOSTS, whyUnavailable } from '../rig/install.ts'
 import { folder, put } from '../support.ts'
 
-export class Rig extends Host {
+class Rig extends Host {
   /** A session in a workspace of its own. */
   async open(files = {}, preset?) {
     const cwd = put(mkdtempSync(join(this.root, 'w-')), files)

@@ -126,7 +126,6 @@ test('forgetting leaves a stub, and the text in no file, index or unpushed commi
     /zanzibar|quixotic/i,
   )
   expect(git(journal.dir, 'log', '--format=%s').split('\n')).toEqual([
-    `Forget ${DAY}#2`,
     `docs: ${DAY}#3 After`,
     `docs: ${DAY}#2 (forgotten)`,
     `docs: ${DAY}#1 Before`,

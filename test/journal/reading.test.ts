@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { checkJournal } from '../../src/journal/check.ts'
 import { readDayText } from '../../src/journal/format/read.ts'

@@ -1,6 +1,6 @@
 import { appendFileSync, chmodSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readDayText } from '../../src/journal/format/read.ts'
 import { repairDayText } from '../../src/journal/format/repair.ts'

@@ -16,7 +16,7 @@ export interface Install {
   bin: string
 }
 
-export const cache = resolve(process.env.DSH_HOSTS || join(homedir(), '.cache', 'dsh-daybook'))
+const cache = resolve(process.env.DSH_HOSTS || join(homedir(), '.cache', 'dsh-daybook'))
 const windows = process.platform === 'win32'
 const system = { darwin: 'macos', win32: 'win' }[process.platform as string] ?? process.platform
 const exe = windows ? '.exe' : ''

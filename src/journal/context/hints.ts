@@ -64,7 +64,7 @@ export async function hintsFor(journal: Journal, { message, files, sees }: Occas
   if (message && snapshot.catalog.total > 0) {
     const found = await within(
       PATIENCE_MS,
-      journal.withIndex(snapshot, ranker => matching({ journal, snapshot, ranker }, message)),
+      journal.withIndex(snapshot, ranker => matching({ journal, snapshot, ranker, hasty: true }, message)),
     )
     for (const { id } of found ?? []) offer(id)
   }

@@ -1,6 +1,6 @@
 // Finds credentials in free text. In each rule the last group is the secret, and the match ends with it.
 
-export const MASK = '[masked]'
+const MASK = '[masked]'
 
 interface Rule {
   pattern: RegExp

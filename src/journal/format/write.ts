@@ -64,7 +64,7 @@ function annalsLines({ title, body }: Draft): string[] {
 }
 
 /** dsh-annals' measure of the lines under an entry, as they stand in the file. */
-export function tierOf(lines: string[]): string {
+function tierOf(lines: string[]): string {
   let fenced = false
   let length = -1
   for (const line of lines) {

@@ -1,6 +1,6 @@
 // Tells a hit that answers the question from one that only shares words with it.
-import { readQuestion, type Question } from './question.ts'
-import type { Ranker, Scores } from './rank.ts'
+import { readQuestion } from './question.ts'
+import { PROOFS, type Ranker, type Scores } from './rank.ts'
 
 export interface Support {
   evidence: number
@@ -11,12 +11,18 @@ export interface Support {
   titleShare: number
 }
 
-export function supportOf(ranker: Ranker, question: Question, scores: Scores, doc: number, title: string): Support {
-  const inTitle = readQuestion(title.slice(0, 200))
-  const shared = [...inTitle.keys()].map(term => question.has(term))
-  const proofs = shared.includes(true) ? ranker.proofsOf(inTitle) : []
-  const whole = proofs.reduce((sum, proof) => sum + proof, 0)
-  const titleEvidence = proofs.reduce((sum, proof, at) => sum + (shared[at] ? proof : 0), 0)
+/** What a word of a long title is taken to prove. Looking each up would double a query's cost. */
+const USUAL_PROOF = 0.5
+const SHORT_TITLE = 4
+
+export function supportOf(ranker: Ranker, scores: Scores, doc: number, title: string): Support {
+  const terms = readQuestion(title.slice(0, 200))
+  const titleEvidence = [...terms.keys()].reduce((sum, term) => sum + (scores.proofs.get(term) ?? 0), 0)
+  let whole = 0
+  for (const [term, kind] of titleEvidence > 0 ? terms : []) {
+    whole +=
+      scores.proofs.get(term) ?? (terms.size > SHORT_TITLE ? USUAL_PROOF * PROOFS[kind] : ranker.proofOf(term, kind))
+  }
   const evidence = scores.evidence[doc]!
   return { evidence, cover: evidence / (scores.asked || 1), titleEvidence, titleShare: titleEvidence / (whole || 1) }
 }

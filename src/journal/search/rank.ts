@@ -11,11 +11,10 @@ const TITLE_WEIGHT = 5
 /** Added for a term in the title, the more the shorter that is: saturation would otherwise hide it. */
 const TITLE_BONUS = 0.3
 const WEIGHTS: Record<TermKind, number> = { word: 1, part: 1, character: 1, pair: 0.6 }
-const PROOFS: Record<TermKind, number> = { word: 1, part: 1, character: 0.3, pair: 0.5 }
+export const PROOFS: Record<TermKind, number> = { word: 1, part: 1, character: 0.3, pair: 0.5 }
 /** In a journal of three entries every word would look common, so evidence is judged as in one of this size. */
 const SMALLEST_SAMPLE = 100
-/** Enough to tell a common word from a rare one. */
-const SAMPLED_SEGMENTS = 4
+const COMMON = { share: 0.05, entries: 500 }
 
 export interface Scores {
   /** By entry, counting through the segments. */
@@ -24,7 +23,9 @@ export interface Scores {
   evidence: Float32Array
   /** The evidence of an entry that held every term. */
   asked: number
+  /** Of the terms that some entry holds. */
   weights: Map<number, number>
+  proofs: Map<number, number>
 }
 
 const idfOf = (holders: number, size: number): number => Math.log(1 + (size - holders + 0.5) / (holders + 0.5))
@@ -47,6 +48,8 @@ export class Ranker {
   #segments: Segment[]
   #titleLengths: Float32Array
   #bodyLengths: Float32Array
+  /** How many entries hold each. */
+  #common = new Map<number, number>()
 
   constructor(segments: Segment[]) {
     this.#segments = segments
@@ -79,43 +82,46 @@ export class Ranker {
     throw new RangeError('no such entry')
   }
 
-  /** What finding each term would prove, judged from a sample of the journal. The terms are known to occur. */
-  proofsOf(question: Question): number[] {
-    const step = Math.ceil(this.#segments.length / SAMPLED_SEGMENTS)
-    const [terms, holders] = [[...question.keys()], new Uint32Array(question.size)]
-    let sampled = 0
-    for (const segment of this.#segments.filter((_, at) => at % step === 0)) {
-      readPostings(segment, terms, index => holders[index]!++)
-      sampled += segment.days.length
-    }
-    return [...question.values()].map((kind, index) =>
-      this.#proof(kind, Math.max(1, (holders[index]! * this.size) / (sampled || 1))),
+  /** What finding a term proves. */
+  proofOf(term: number, kind: TermKind): number {
+    return this.#proof(
+      kind,
+      this.#segments.reduce((sum, segment) => sum + readPostings(segment, [term])[0]!.length, 0),
     )
   }
 
-  async score(question: Question): Promise<Scores> {
-    const terms = [...question.keys()]
-    const postings = terms.map((): number[] => [])
-    let base = 0
-    const found = (index: number, posting: number): number => postings[index]!.push(base + posting)
+  /** `hasty` skips the terms that earlier questions have shown to be common: they take most of the time and say least. */
+  async score(question: Question, hasty = false): Promise<Scores> {
+    const terms = [...question.keys()].filter(term => !hasty || !this.#common.has(term))
+    const bySegment: Int32Array[][] = []
     for (const segment of this.#segments) {
-      readPostings(segment, terms, found)
-      base += segment.days.length << COUNT_BITS
+      bySegment.push(readPostings(segment, terms))
       if (winded()) await breathe()
     }
-
     const scores: Scores = {
       score: new Float32Array(this.size),
       evidence: new Float32Array(this.size),
       asked: 0,
       weights: new Map(),
+      proofs: new Map(),
     }
-    for (const [index, [term, kind]] of [...question].entries()) {
-      const holders = postings[index]!.length
+    for (const [term, kind] of question) {
+      if (this.#common.has(term)) scores.proofs.set(term, this.#proof(kind, this.#common.get(term)!))
+    }
+    for (const [index, term] of terms.entries()) {
+      const kind = question.get(term)!
+      const holders = bySegment.reduce((sum, postings) => sum + postings[index]!.length, 0)
       const [weight, proof] = [idfOf(holders, this.size) * WEIGHTS[kind], this.#proof(kind, holders)]
       scores.asked += proof
-      if (holders > 0) scores.weights.set(term, weight)
-      this.#add(scores, postings[index]!, weight, proof)
+      if (holders === 0) continue
+      if (holders > Math.max(COMMON.entries, COMMON.share * this.size)) this.#common.set(term, holders)
+      scores.weights.set(term, weight)
+      scores.proofs.set(term, proof)
+      let base = 0
+      for (const [at, postings] of bySegment.entries()) {
+        this.#add(scores, postings[index]!, base, weight, proof)
+        base += this.#segments[at]!.days.length
+      }
       if (winded()) await breathe()
     }
     return scores
@@ -127,10 +133,10 @@ export class Ranker {
     return (idfOf(holders, size) / Math.log(2 * size + 2)) * PROOFS[kind]
   }
 
-  #add({ score, evidence }: Scores, postings: number[], weight: number, proof: number): void {
+  #add({ score, evidence }: Scores, postings: Int32Array, base: number, weight: number, proof: number): void {
     const [titleLengths, bodyLengths] = [this.#titleLengths, this.#bodyLengths]
     for (let at = 0; at < postings.length; at++) {
-      const doc = postings[at]! >> COUNT_BITS
+      const doc = base + (postings[at]! >> COUNT_BITS)
       const count = postings[at]! & ((1 << COUNT_BITS) - 1)
       let frequency = (count % IN_TITLE) / (1 - LENGTH_SHARE + LENGTH_SHARE * bodyLengths[doc]!)
       let bonus = 0

@@ -12,6 +12,8 @@ export interface Index {
   journal: Journal
   snapshot: Snapshot
   ranker: Ranker
+  /** For a search that nobody asked for, and every step waits for. */
+  hasty?: boolean
 }
 
 export interface Match {
@@ -28,7 +30,8 @@ export interface Matches {
   weights: Map<number, number>
 }
 
-const EXAMINED = 5
+/** A question counts as answered if one of this many hits answers it. */
+export const EXAMINED = 5
 /** As shares of the best score: below the first an entry is no hit, and below the second it is a weak one. */
 const FLOOR = 0.2
 const CONFIDENT = 0.45
@@ -68,16 +71,16 @@ function best(score: Float32Array, wanted: number): { order: number[]; total: nu
 
 /** `questions` are wordings of one question, such as the user's and its translation. */
 export async function search(
-  { journal, snapshot, ranker }: Index,
+  { journal, snapshot, ranker, hasty }: Index,
   questions: Question[],
   range: DateRange,
   wanted: number,
 ): Promise<Matches> {
   const from = range.since ? ranker.before(dayNumber(range.since)) : 0
   const to = range.until ? ranker.before(dayNumber(range.until) + 1) : ranker.size
-  const scored = await Promise.all(questions.map(question => ranker.score(question)))
+  const scored = await Promise.all(questions.map(question => ranker.score(question, hasty)))
   const score = merge(scored.map(scores => scores.score.subarray(from, to)))
-  const { order, total } = best(score, Math.max(wanted, EXAMINED))
+  const { order, total } = best(score, wanted)
 
   const found: (Match & { share: number; complete: boolean })[] = []
   for (const at of order) {
@@ -85,10 +88,7 @@ export async function search(
     const { day, place } = ranker.whereIs(doc)
     const entry = journal.entriesOn(dateOfDayNumber(day), snapshot.listing)[place]
     if (!entry || entry.forgotten) continue
-    const support =
-      found.length < EXAMINED
-        ? scored.map((scores, index) => supportOf(ranker, questions[index]!, scores, doc, entry.title))
-        : []
+    const support = found.length < EXAMINED ? scored.map(scores => supportOf(ranker, scores, doc, entry.title)) : []
     const complete = scored.some(scores => scores.evidence[doc]! > scores.asked * 0.99)
     found.push({ entry, support, weak: true, share: score[at]! / score[order[0]!]!, complete })
     if (winded()) await breathe()

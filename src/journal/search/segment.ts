@@ -108,21 +108,19 @@ export function segments(): Derivation<Segment> {
 
 let bucket = new Int32Array(1 << 12)
 
-/** Calls `found` for each posting of each of `terms`, with that term's place among them. */
-export function readPostings(
-  { checksums, starts, tail }: Segment,
-  terms: number[],
-  found: (index: number, posting: number) => void,
-): void {
-  tail.use(read => {
-    for (let index = 0; index < terms.length; index++) {
-      const term = terms[index]!
-      const number = term & (checksums.length - 1)
-      const length = starts[number + 1]! - starts[number]!
+/** The postings of each of `terms`. */
+export function readPostings({ checksums, starts, tail }: Segment, terms: number[]): Int32Array[] {
+  const numbers = terms.map(term => term & (checksums.length - 1))
+  const lengthOf = (number: number): number => starts[number + 1]! - starts[number]!
+  return tail.use(read =>
+    numbers.map((number, index) => {
+      const [term, length] = [terms[index]!, lengthOf(number)]
       if (bucket.length < length) bucket = new Int32Array(length)
       const pairs = bucket.subarray(0, length)
       read(pairs, 4 * starts[number]!, checksums[number]!)
-      for (let at = 0; at < length; at += 2) if (pairs[at] === term) found(index, pairs[at + 1]!)
-    }
-  })
+      let found = 0
+      for (let at = 0; at < length; at += 2) if (pairs[at] === term) pairs[found++] = pairs[at + 1]!
+      return pairs.slice(0, found)
+    }),
+  )
 }

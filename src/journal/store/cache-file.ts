@@ -14,7 +14,7 @@ export interface Built {
 type Read = (into: Int32Array, position: number, checksum: number) => void
 
 export interface Tail {
-  use(work: (read: Read) => void): void
+  use<T>(work: (read: Read) => T): T
 }
 
 /** The file was damaged, deleted or replaced after its head was read. */
@@ -52,7 +52,7 @@ function tailOnDisk(path: string, offset: number): Tail {
   return {
     use(work) {
       try {
-        withFile(path, file => work(check(file)))
+        return withFile(path, file => work(check(file)))
       } catch {
         throw new PartLost(path)
       }

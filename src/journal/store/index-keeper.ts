@@ -20,14 +20,11 @@ export function indexFileUpdate(journal: Journal, snapshot: Snapshot): (() => Pr
   const path = pathOf(journal, snapshot)
   if (!path || agreed.get(journal) === snapshot.stamp + stampAt(path)) return undefined
   const agree = (): void => void agreed.set(journal, snapshot.stamp + stampAt(path))
-  const content = snapshot.catalog.indexFile(snapshot.indexFormat)
-  const write = (): Promise<void> => replaceFile(path, content, { flush: false }).then(agree)
-  // The file is as we left it and the journal is not, so reading it would tell nothing.
-  if (stampAt(path) && agreed.get(journal)?.endsWith(stampAt(path))) return write
-  const old = readIfPresent(path)
+  const [old, content] = [readIfPresent(path), snapshot.catalog.indexFile(snapshot.indexFormat)]
   const usersOwn =
     snapshot.indexFormat === 'plain' &&
     old?.length &&
     !decode(old.subarray(0, 400)).replaceAll('\r', '').startsWith(PLAIN_INDEX_HEAD)
-  return usersOwn || old?.equals(content) ? void agree() : write
+  if (usersOwn || old?.equals(content)) return void agree()
+  return () => replaceFile(path, content, { flush: false }).then(agree)
 }

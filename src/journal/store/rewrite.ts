@@ -45,8 +45,8 @@ function parse(stream: Buffer): Commit[] {
   return commits
 }
 
-/** Says whether anything changed. The working files and the index are left alone. */
-export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite): Promise<boolean> {
+/** The working files are left alone. */
+export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite): Promise<void> {
   const flags = [
     '--no-data',
     '--reference-excluded-parents',
@@ -72,7 +72,7 @@ export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite):
       if (winded()) await breathe()
     }
   }
-  if (replacements.size === 0) return false
+  if (replacements.size === 0) return
 
   for (const commit of concerned) {
     const message = rewrite.message(commit.message!.toString())
@@ -87,7 +87,7 @@ export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite):
     Buffer.from(changes.join(''), 'latin1'),
   ])
   await repository.run(['fast-import', '--quiet', '--force'], { input: Buffer.concat(parts) })
-  return true
+  await repository.run(['read-tree', '--reset', 'HEAD'])
 }
 
 /** Deletes what only the old commits held. A stash is the user's, so its log stays. */

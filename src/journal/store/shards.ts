@@ -14,7 +14,7 @@ export interface Shard {
 }
 
 const SHARD_BYTES = 400_000
-const JOINED_BYTES = 1_500_000
+const JOINED_BYTES = 3_000_000
 
 function statOf(path: string): { size: number; mtimeMs: number; ctimeMs: number } {
   try {
@@ -31,7 +31,8 @@ export async function shardsOf({ days }: Listing): Promise<Shard[]> {
     const month = days[from]!.date.slice(0, 7)
     const facts: number[] = []
     let [names, bytes, changedAt] = ['', 0, 0]
-    for (; bytes < SHARD_BYTES && days[at]?.date.startsWith(month); at++) {
+    for (; bytes < SHARD_BYTES && at < days.length; at++) {
+      if (!days[at]!.date.startsWith(month)) break
       for (const { file, path } of days[at]!.files) {
         const { size, mtimeMs, ctimeMs } = statOf(path)
         facts.push(size, mtimeMs, ctimeMs)
@@ -53,13 +54,12 @@ export async function shardsOf({ days }: Listing): Promise<Shard[]> {
   return shards
 }
 
-/** A query opens every part of the index, so the months of past years, which seldom change, are joined. */
+/** A query opens every part of the index, so a year's past months, which seldom change, are joined. */
 export function joinOldShards(shards: Shard[]): Shard[] {
-  const thisYear = shards.at(-1)?.name.slice(0, 4)
   const joined: Shard[] = []
   for (const shard of shards) {
     const [last, year] = [joined.at(-1), shard.name.slice(0, 4)]
-    if (year === thisYear || !last?.name.startsWith(year) || last.bytes > JOINED_BYTES) joined.push({ ...shard })
+    if (shard === shards.at(-1) || !last?.name.startsWith(year) || last.bytes > JOINED_BYTES) joined.push({ ...shard })
     else {
       last.days = [...last.days, ...shard.days]
       last.stamp = hash('md5', last.stamp + shard.stamp)

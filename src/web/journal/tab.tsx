@@ -73,11 +73,9 @@ export function JournalTab(): ReactNode {
   const { data: overview, error } = useLive('journal', 'overview', {})
   const [section, setSection] = useState<Section>('entries')
   const [layers, setLayers] = useState<Layer[]>([])
-  const [root, back, returnTo] = [
-    useRef<HTMLDivElement>(null),
-    useRef<HTMLButtonElement>(null),
-    useRef<Element | null>(),
-  ]
+  const root = useRef<HTMLDivElement>(null)
+  const back = useRef<HTMLButtonElement>(null)
+  const returnTo = useRef<Element | null>()
   const top = section === 'entries' ? layers.at(-1) : undefined
   const push = (layer: Layer): void => setLayers([...layers, { ...layer, opener: document.activeElement }])
   const open = (target: string): void => push({ target })
@@ -94,7 +92,7 @@ export function JournalTab(): ReactNode {
     root.current?.scrollIntoView()
     if (top)
       (root.current?.querySelector<HTMLElement>('.db-editor input') ?? back.current)?.focus({ preventScroll: true })
-  }, [top, section, root, back, returnTo])
+  }, [top, section])
 
   const status = overview?.status
   const usable = status?.standing === 'enabled' || status?.standing === 'unborn'
