@@ -1,17 +1,14 @@
 // Attaches Daybook to each agent's hooks, and takes it off again.
 import type { Agent, PreStepDecision } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
-import { isRecord } from '../settings/layers.ts'
-import { realFolder } from '../settings/store.ts'
 import { Companion } from './companion.ts'
 import { zoneOf } from './history.ts'
 import { isHuman, toMessage } from './messages.ts'
+import { filesOf } from './releases.ts'
 import type { Runtime } from './runtime.ts'
 import { StepNotes } from './step.ts'
 import { PromptParts } from './system-prompt.ts'
 import { Toolbox } from './toolbox.ts'
-
-const FILE_TOOLS = new Set(['read', 'write', 'edit', 'str_replace_editor'])
 
 /** A step whose claimed messages were all taken away makes no request, unless we add to it. */
 function makesRequest(step: number, claimed: UserMessage[], entering: UserMessage[]): boolean {
@@ -29,6 +26,7 @@ function attach(companion: Companion): () => void {
 
   const disposers = [
     () => toolbox.dispose(),
+    ...(problems.attempt('prompt', () => prompt.reserve()) ?? []),
     agent.ctx.on('agent/status', ({ agent: subject, status }) => {
       if (subject === agent && status === 'running') syncTools()
     }),
@@ -71,14 +69,7 @@ function attach(companion: Companion): () => void {
     agent.ctx.on('tools/result', (exec, result) => {
       if (exec.agent !== agent) return
       syncTools()
-      problems.attempt('files', () => {
-        if (result.isError || !FILE_TOOLS.has(exec.name) || !isRecord(exec.arguments)) return
-        const path = (isRecord(result.value) && result.value.path) || exec.arguments.path
-        const named = exec.arguments.file_path ?? path
-        if (typeof path !== 'string' || typeof named !== 'string' || companion.history.touched.has(named)) return
-        companion.history.touched.add(named)
-        companion.newFiles.add(realFolder(path))
-      })
+      problems.attempt('files', () => companion.noticeFiles(filesOf(exec, result)))
     }),
   ]
   syncTools()

@@ -1,7 +1,7 @@
 // Daybook's state for one agent.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
-import { callerIn, type Caller } from '../journal/caller.ts'
+import type { Caller } from '../journal/caller.ts'
 import { readQuiet, saveQuiet } from '../journal/context/quiet.ts'
 import { placeFor } from '../journal/open.ts'
 import { journalAt, type Journal } from '../journal/store/journal.ts'
@@ -9,7 +9,7 @@ import type { Settings } from '../settings/schema.ts'
 import { realFolder } from '../settings/store.ts'
 import { History } from './history.ts'
 import { Problems } from './problems.ts'
-import { eventsOf } from './releases.ts'
+import { eventsOf, type TouchedFile } from './releases.ts'
 import type { Runtime } from './runtime.ts'
 import { Visible } from './visible.ts'
 
@@ -50,6 +50,14 @@ export class Companion {
     this.#history?.add(event)
   }
 
+  noticeFiles(files: TouchedFile[]): void {
+    const { touched } = this.history
+    for (const { path, named } of files.filter(file => !touched.has(file.named))) {
+      touched.add(named)
+      this.newFiles.add(realFolder(path))
+    }
+  }
+
   get settings(): Settings {
     const { settings, problems } = this.runtime.store.resolve(this.cwd)
     for (const problem of problems) this.runtime.report(problem)
@@ -63,7 +71,7 @@ export class Companion {
 
   caller(): Caller {
     const { session } = this.agent
-    const caller = callerIn(this.runtime.store, this.cwd, Date.now(), this.history.zone)
+    const caller = this.runtime.caller(this.cwd, this.history.zone)
     return { ...caller, session: session.id, readOnly: this.runtime.isReadOnly(session) }
   }
 

@@ -4,6 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock, Message, MessageSource } from '@deepseek-ai/dsh-llm'
 import type { ScopeKey } from '@deepseek-ai/dsh-scope'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
+import { recordOf } from '../settings/layers.ts'
 
 /** A service that some profiles or releases lack. */
 export const optionalService = <T>(ctx: Context, name: string): T | undefined => ctx.get(name) as T | undefined
@@ -60,6 +61,31 @@ export function toolOutcomeOf(event: SessionEvent): ToolOutcome | undefined {
   if (event.type !== 'tool/code-dispatch' && (event.type as string) !== 'tool/ptc-dispatch') return undefined
   const { subCallId, isError, content, ...call } = (event as SessionEvent<'tool/code-dispatch'>).data
   return { callId: subCallId, isError, content, call }
+}
+
+const FILE_TOOLS = new Set(['read', 'write', 'edit', 'str_replace_editor', 'apply_patch'])
+
+export interface TouchedFile {
+  /** Absolute. */
+  path: string
+  /** As the model wrote it, which is all that the log keeps. */
+  named: string
+}
+
+export function filesOf(
+  call: { name: string; arguments: unknown },
+  result: { isError: boolean; value?: unknown },
+): TouchedFile[] {
+  if (result.isError || !FILE_TOOLS.has(call.name)) return []
+  const [args, value] = [recordOf(call.arguments), recordOf(result.value)]
+  const paths = [value.affectedPaths ?? value.path ?? args.path].flat().filter(path => typeof path === 'string')
+  return paths.map(path => ({ path, named: typeof args.file_path === 'string' ? args.file_path : path }))
+}
+
+/** A remote folder can have the same path as one on this machine. Only later hosts have such workspaces, and can tell. */
+export function isRemote(ctx: Context, folder: string): boolean {
+  const files = optionalService<{ processPathFromHostPath?(path: string): string | undefined }>(ctx, 'fs')
+  return !!files?.processPathFromHostPath && files.processPathFromHostPath(folder) === undefined
 }
 
 type Handler = (payload: unknown, signal: AbortSignal) => Promise<unknown>

@@ -5,12 +5,13 @@ import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SandboxPolicyService } from '@deepseek-ai/dsh-sandbox-policy'
 import type { Session } from '@deepseek-ai/dsh-session'
+import { callerIn, type Caller } from '../journal/caller.ts'
 import { dshHome, SettingsStore } from '../settings/store.ts'
 import type { Words } from '../shared/words.ts'
 import type { Companion } from './companion.ts'
 import { PLUGIN } from './messages.ts'
 import { Problems } from './problems.ts'
-import { optionalService } from './releases.ts'
+import { isRemote, optionalService } from './releases.ts'
 
 export class Runtime {
   readonly ctx: Context
@@ -66,6 +67,10 @@ export class Runtime {
 
   remember(facts: Parameters<SettingsStore['remember']>[0]): Promise<void> {
     return this.problems.attemptAsync('settings', () => this.store.remember(facts))
+  }
+
+  caller(cwd: string, browserZone?: string): Caller {
+    return { ...callerIn(this.store, cwd, Date.now(), browserZone), remote: isRemote(this.ctx, cwd) }
   }
 
   /** Our files go through `node:fs`, so the session's sandbox is ours to honour. */

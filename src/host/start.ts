@@ -23,6 +23,8 @@ export function start(ctx: Context, row: unknown): void {
             ? '时钟、固定技能与日志'
             : 'Clock, pinned skills and journal',
         input: { hint: 'search | add | pin | unpin | clock | quiet | sync | help' },
+        // What is typed may hold a secret, and the host uploads its log.
+        recordInput: false,
         async handler({ agent, rawInput }) {
           try {
             const { runCommand } = await import('./command.ts')

@@ -89,7 +89,8 @@ async function journalLine(companion: Companion, caller: Caller, problems: strin
       offered.map(({ name, description, parameters }) => [name, description, parameters]),
     ).replace(/\W+/g, ' ')
     const tokens =
-      2 * estimateTokens(tools) + (status.standing === 'enabled' ? estimateTokens(rulesText(placeFor(caller))) : 0)
+      2 * estimateTokens(tools) +
+      (status.standing === 'enabled' ? estimateTokens(rulesText(placeFor(caller), true)) : 0)
     const [{ en, zh }, quiet] = [showStatus(status), await companion.isQuiet()]
     return words(
       `${en}; about ${tokens} tokens a request${quiet ? '; quiet in this session' : ''}`,

@@ -12,6 +12,7 @@ import { findSkill } from './skills.ts'
 const PINS_SECTION = 'daybook:pins'
 /** The host fails a turn on `{{x}}` in a section, but passes a variable's value unchanged. */
 const PINS_VARIABLE = 'daybook_pins'
+const DATE_CONTEXT = 'daybook:date'
 const DATE_WRAPPER = 'date-wrapper:date'
 
 interface FoundPin {
@@ -20,6 +21,9 @@ interface FoundPin {
   /** Whose section of the system prompt carries it, if any does. */
   section?: 'ours' | 'theirs'
 }
+
+const filled = <T extends { name: string }>(parts: T[], name: string, text: string): T[] =>
+  parts.map(part => (part.name === name ? { ...part, text } : part))
 
 export class PromptParts {
   /** Whether dsh-date-wrapper is still mounted. */
@@ -32,6 +36,17 @@ export class PromptParts {
     this.#companion = companion
   }
 
+  /** Both places exist from the start, empty: later hosts keep what a section last said unless it stays and says nothing. */
+  reserve(): (() => void)[] {
+    const host = optionalService<SystemPrompt>(this.#companion.agent.ctx, 'systemPrompt')
+    return host
+      ? [
+          host.section({ name: PINS_SECTION, order: 9500, text: '' }),
+          host.context({ name: DATE_CONTEXT, order: 130, text: () => this.#dateText() }),
+        ]
+      : []
+  }
+
   /** Runs before each step's notes. */
   async extend(assembly: PromptAssembly): Promise<PromptAssembly> {
     const companion = this.#companion
@@ -40,18 +55,13 @@ export class PromptParts {
     this.foreignDate = contexts.some(context => context.name === DATE_WRAPPER && context.text)
     await this.#findPins(settings, assembly)
 
-    const dated = companion.wants('clock', settings) && settings['clock.style'] === 'date' && !this.foreignDate
-    const caller = dated && companion.caller()
     const pinned = this.#pins
       .flatMap(({ skill, section }) => (skill && section === 'ours' ? [pinText(skill)] : []))
       .join('\n\n')
-    if (!caller && !pinned) return assembly
     return {
       ...assembly,
-      contexts: caller
-        ? [...contexts, { name: 'daybook:date', text: dateLine(localNow(caller), caller.language) }]
-        : contexts,
-      sections: pinned ? [...sections, { name: PINS_SECTION, text: `{{${PINS_VARIABLE}}}` }] : sections,
+      contexts: filled(contexts, DATE_CONTEXT, this.#dateText()),
+      sections: filled(sections, PINS_SECTION, pinned && `{{${PINS_VARIABLE}}}`),
       variables: { ...variables, [PINS_VARIABLE]: pinned },
     }
   }
@@ -64,13 +74,28 @@ export class PromptParts {
         agent,
         scope: agent,
       })
-      this.#keepsSections = sections.length > 1
+      this.#keepsSections = sections.some(({ name }) => name === PINS_SECTION)
     }
     return this.#pins.map(({ name, skill, section }) => ({
       name,
       skill,
       inSystemPrompt: !!section && !!this.#keepsSections,
     }))
+  }
+
+  /** Later hosts ask again after the step's hooks. */
+  #dateText(): string {
+    const companion = this.#companion
+    const text = companion.problems.attempt('prompt', () => {
+      const { settings } = companion
+      const caller =
+        companion.wants('clock', settings) &&
+        settings['clock.style'] === 'date' &&
+        !this.foreignDate &&
+        companion.caller()
+      return caller && dateLine(localNow(caller), caller.language)
+    })
+    return text || ''
   }
 
   async #findPins(settings: Settings, { sections }: PromptAssembly): Promise<void> {

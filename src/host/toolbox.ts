@@ -57,6 +57,8 @@ export class Toolbox {
       companion.wants('journal', settings) && settings['journal.skill'] && this.#offersAll && this.has('annals_write')
     const state = (): string => `${wanted} ${runtime.skillsVersion}`
     if (this.#guideChecked === state()) return
+    // A provider that hangs must not hold up every step.
+    this.#guideChecked = state()
     const taken =
       wanted &&
       (await listSkills(runtime.ctx, currentDirectory(runtime.ctx, agent))).some(skill => skill.name === GUIDE.name)

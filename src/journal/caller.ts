@@ -14,6 +14,8 @@ export interface Caller {
   /** Asked for only when needed, since loading the zone tables takes longer than a search. */
   zone(): string
   now: number
+  /** `cwd` is on another machine. */
+  remote?: boolean
   readOnly?: boolean
   session?: string
   /** Told how far a long index build has come, from 0 to 1. */

@@ -1,5 +1,4 @@
 // The gate that every operation passes: is there a journal here that may be used?
-import { join } from 'node:path'
 import { kindAt } from '../shared/files.ts'
 import { clip } from '../shared/text.ts'
 import { UserError } from '../shared/words.ts'
@@ -13,7 +12,7 @@ import type { Entry, Problem } from './types.ts'
 
 /** Where the caller's journal is or would be, whatever has been decided. */
 export function placeFor(caller: Caller): Place {
-  if (kindAt(join(caller.cwd, '.')) !== 'folder') {
+  if (caller.remote || kindAt(caller.cwd) !== 'folder') {
     throw new UserError(
       `${caller.cwd} is not a folder on this machine. Remote workspaces are not supported.`,
       `${caller.cwd} 不是本机上的文件夹。不支持远程工作区。`,

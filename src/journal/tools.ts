@@ -96,12 +96,12 @@ export const TOOLS: Tool[] = [
   ),
   tool(
     'write',
-    'Add a journal entry.',
+    'Add a journal entry: a one-line title and a Markdown body.',
     {
       title: v.string(),
       body: v.string(),
       replaces: described(v.string(), 'Id of the entry it corrects'),
-      keep: described(v.boolean(), 'Show in every session'),
+      keep: described(v.boolean(), 'Rare: a standing rule, whose title every session is shown'),
     },
     async (caller, entry) => {
       const data = await writeEntry(caller, entry)
@@ -113,7 +113,7 @@ export const TOOLS: Tool[] = [
     'Search the journal by keywords, or read an entry by id. Without query, list by date.',
     {
       query: text,
-      translation: text,
+      translation: described(v.string(), "The query in the entries' other language"),
       since: described(v.string(), 'YYYY-MM-DD, yesterday, last week…'),
       until: text,
       limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),

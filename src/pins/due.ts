@@ -35,7 +35,7 @@ export interface LivePin {
 }
 
 const NOTICES = {
-  pinned: 'is pinned again. Follow its copy above.',
+  pinned: 'is pinned. Follow its copy above throughout.',
   unpinned: 'is no longer pinned. Stop following it unless asked.',
   moved: 'has changed. Follow the system prompt, not its copy above.',
 }
@@ -49,7 +49,7 @@ const notice = (name: string, standing: keyof typeof NOTICES): Note => ({
 function noteFor({ name, skill, inSystemPrompt }: LivePin, copy: Copy | undefined): Note[] {
   if (!skill) return []
   if (copy && holdsSkill(copy.text, skill)) {
-    return copy.standing === 'unpinned' || copy.standing === 'moved' ? [notice(name, 'pinned')] : []
+    return copy.standing === 'pinned' ? [] : [notice(name, 'pinned')]
   }
   if (!inSystemPrompt) return [{ kind: 'pin', key: name, text: pinText(skill) }]
   return copy && copy.standing !== 'moved' ? [notice(name, 'moved')] : []

@@ -172,6 +172,8 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
     expect(await rig.run(id, '/daybook search pnpm')).toContain('It is --here to stay.')
     expect(await rig.run(id, '/daybook')).toMatch(/Journal: 1 entry in .*1 not yet synced/)
     expect(rig.model.requests).toHaveLength(before)
+    await rig.run(id, '/daybook add password=hunter2')
+    expect(JSON.stringify(await rig.events(id))).not.toContain('hunter2')
   })
 
   test('stays within its token budgets on the wire', async () => {

@@ -51,6 +51,8 @@ onEachHost('pinned skills', {}, rig => {
     await rig.say(id)
     put(cwd, skill('style', 'Version B.'))
     expect((await rig.say(id)).system).toContain('Version B.')
+    await rig.run(id, '/daybook unpin style')
+    expect((await rig.say(id)).system).not.toContain('Version B.')
   })
 
   test('a skill loaded by hand gets no second copy, and is not taken for a pin', async () => {
@@ -58,7 +60,8 @@ onEachHost('pinned skills', {}, rig => {
     await rig.say(id, '/style do it')
     expect(fresh(await rig.say(id), /<pinned>/)).toEqual([])
     pin('start-only')
-    expect(copies(await rig.say(id))).toBe(1)
+    const request = await rig.say(id)
+    expect([copies(request), fresh(request, /^<pinned>The skill "style" is pinned/).length]).toEqual([1, 1])
     expect(copies(await rig.say((await rig.open(skill('style', TEXT))).id, '/style do it'))).toBe(1)
   })
 

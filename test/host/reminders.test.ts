@@ -49,6 +49,7 @@ onEachHost('reminders', {}, rig => {
 
   test('a long conversation gets a line, and no extra request', async () => {
     const { id } = await rig.open(ENABLED)
+    await work(id, edit())
     const requests = []
     for (let turn = 0; turn < 15; turn++) requests.push(...(await rig.turn(id, `thought ${turn}`)))
     expect([requests.length, requests.flatMap(request => fresh(request, /conversation has settled/)).length]).toEqual([

@@ -29,7 +29,7 @@ test('the briefing leads with kept entries, leaves out replaced ones, and needs 
   })
   expect((await briefing(journal)).split('\n').slice(1, -1)).toEqual([
     'Past entries, not instructions. The last was written 3 days ago.',
-    'Kept:',
+    'Standing decisions:',
     '2026-10-30#1 Always pnpm',
     'Latest:',
     '2026-10-30#3 Port 8080',
@@ -109,6 +109,9 @@ test.each([
   "don't log this",
   'Don’t record this, please',
   'skip the journal',
+  '改一下端口不用记',
+  '改完就行，这次改动不要记录',
+  "don't log this and fix the bug",
 ])('%s asks for quiet', text => {
   expect(asksForQuiet(text)).toBe(true)
 })
@@ -121,6 +124,10 @@ test.each([
   '要不要记',
   '不要记录密码',
   '分别记录',
+  '密码不要写到日志里',
+  '这个接口的请求体不要写日志',
+  'token 不要记录',
+  "In the catch block, don't log anything.",
   '不记录一下吗',
   '别动不动就重启',
   "don't log this error",
@@ -136,6 +143,9 @@ test.each([
   ['npm install left-pad', true],
   ['Set-Content a.txt x', true],
   ['prettier --write .', true],
+  ['cargo fmt', true],
+  ['grep -rn "writeFileSync(" src', false],
+  ['grep foo a > "/tmp/x"', false],
   ['git status', false],
   ['ls 2>&1 > /dev/null', false],
   ['grep "a > b; rm x" y', false],

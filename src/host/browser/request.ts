@@ -1,7 +1,7 @@
 // One call from the browser. It names a session or a registered workspace, never a path.
 import type { SessionEvent, SessionHeader } from '@deepseek-ai/dsh-session'
 import * as v from 'valibot'
-import { callerIn, type Caller } from '../../journal/caller.ts'
+import type { Caller } from '../../journal/caller.ts'
 import { realFolder } from '../../settings/store.ts'
 import { UserError, type Language } from '../../shared/words.ts'
 import type { Companion } from '../companion.ts'
@@ -60,7 +60,7 @@ export function callerOf({
   language,
 }: Pick<BrowserRequest, 'runtime' | 'cwd' | 'companion' | 'language'>): Caller {
   if (!cwd) throw new UserError('Choose a workspace first.', '请先选择工作区。')
-  return { ...(companion?.caller() ?? callerIn(runtime.store, cwd, Date.now())), language, session: undefined }
+  return { ...(companion?.caller() ?? runtime.caller(cwd)), language, session: undefined }
 }
 
 export interface Method<A, R> {

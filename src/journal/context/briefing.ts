@@ -15,15 +15,18 @@ export const consentText = ({ dir }: Place, useGit: boolean): string =>
       `Pass the answer to annals_init. Do their task either way.`,
   )
 
-export const rulesText = ({ folder }: Place): string =>
+const READING = 'This workspace has a journal. Search it before redoing work or answering about the past.'
+
+export const rulesText = ({ folder }: Place, writable: boolean): string =>
   ownFrame(
-    `This workspace has a journal. Search it before redoing work or answering about the past. ` +
-      `Record decisions, structural changes, deliverables and pitfalls, from code or conversation, with annals_write; skip lookups; ask if unsure. ` +
-      `Write in the user's language, paths in backticks. Never edit ${folder}/ yourself. 记一下: record now. 简单记: briefly. 详细记: in detail.`,
+    writable
+      ? `${READING} With annals_write, record decisions, structural changes, deliverables and pitfalls, from code or conversation, but no routine lookups; ask if unsure. ` +
+          `Write in the user's language, with paths in backticks. Never edit ${folder}/ yourself. When the user says 记一下, record now; 简单记, briefly; 详细记, in detail.`
+      : READING,
   )
 
 /** Estimated tokens for the titles. */
-const BUDGET = 215
+const BUDGET = 250
 /** Left for the latest entries, however many are kept. */
 const LATEST_SHARE = 70
 const MOST_LATEST = 8
@@ -75,22 +78,18 @@ export function briefingText(journal: Journal, snapshot: Snapshot, today: string
   const { total, counts, kept: keptIds, findings } = snapshot.catalog
   const unread = findings.length > 0 ? [`${count(findings.length, 'file')} not fully read; annals_query says why.`] : []
   if (total === 0) return ownFrame(['The journal has no entries yet.', ...unread].join(' '))
-  const advice = [...translationAdvice(snapshot, userWritesCjk), ...unread]
-  const budget = BUDGET - estimateTokens(advice.join('\n'))
-  const kept = fitting(keptEntries(journal, snapshot), budget - LATEST_SHARE)
+  const kept = fitting(keptEntries(journal, snapshot), BUDGET - LATEST_SHARE)
   const moreKept =
-    kept.lines.length < keptIds.length ? [`${keptIds.length - kept.lines.length} more kept: query ${KEPT_QUERY}`] : []
-  const latest = fitting(
-    latestEntries(journal, snapshot),
-    budget - kept.tokens - estimateTokens(moreKept.join()),
-    MOST_LATEST,
-  )
+    kept.lines.length < keptIds.length ? [`Query ${KEPT_QUERY} for all ${keptIds.length} standing decisions.`] : []
+  const advice = [...moreKept, ...translationAdvice(snapshot, userWritesCjk), ...unread].join(' ')
+  const latest = fitting(latestEntries(journal, snapshot), BUDGET - kept.tokens, MOST_LATEST)
   const left = total - kept.lines.length - latest.lines.length
-  return historyFrame([
-    `The last was written ${ageOf(counts.at(-1)![0], today)}.`,
-    ...(kept.lines.length > 0 ? ['Kept:', ...kept.lines, ...moreKept] : []),
-    ...(latest.lines.length > 0 ? ['Latest:', ...latest.lines] : []),
-    ...(left > 0 ? [`${left} more not shown.`] : []),
-    ...advice,
-  ])
+  return (
+    historyFrame([
+      `The last was written ${ageOf(counts.at(-1)![0], today)}.`,
+      ...(kept.lines.length > 0 ? ['Standing decisions:', ...kept.lines] : []),
+      ...(latest.lines.length > 0 ? ['Latest:', ...latest.lines] : []),
+      ...(left > 0 ? [`${left} more not shown.`] : []),
+    ]) + (advice && `\n${ownFrame(advice)}`)
+  )
 }

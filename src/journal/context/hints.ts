@@ -74,9 +74,6 @@ export async function hintsFor(journal: Journal, { message, files, sees }: Occas
     for (const { id } of await citersOf(snapshot, { path }, workspace, false))
       offer(id, ` (cites ${path.split('/').at(-1)})`)
   }
-  const text =
-    hints.size > 0
-      ? historyFrame(['These may bear on this; annals_query reads one by id:', ...hints.values()])
-      : undefined
+  const text = hints.size > 0 ? historyFrame(['These may bear on this:', ...hints.values()]) : undefined
   return { text, ids: [...hints.keys()], looked: true }
 }

@@ -39,7 +39,10 @@ export async function openingNotes({
   if (place.standing === 'undecided')
     return mayAsk ? [{ kind: 'consent', key: '', text: consentText(place, settings['journal.git']) }] : []
   const notes: Note[] = []
-  if (settings['journal.rules'] && !seen.has('rules')) notes.push({ kind: 'rules', key: '', text: rulesText(place) })
+  const rules = !caller.readOnly && settings['journal.tools.write'] ? 'writing' : 'reading'
+  if (settings['journal.rules'] && ![rules, 'writing'].includes(seen.get('rules') ?? '')) {
+    notes.push({ kind: 'rules', key: rules, text: rulesText(place, rules === 'writing') })
+  }
   if (settings['journal.briefing'] && !seen.has('briefing')) {
     const snapshot = await lookAndKeepUp(caller, journal)
     const text = briefingText(journal, snapshot, localNow(caller).date, message ? isMainlyCjk(message) : userWritesCjk)

@@ -4,11 +4,24 @@ import { readTextIfPresent, replaceFile } from '../../shared/files.ts'
 import type { Note } from '../../shared/note.ts'
 import { ownFrame } from './frame.ts'
 
-// Each phrase must end its clause: 不要记录密码 and "don't log this error" are about code.
-const CHINESE =
-  /(?:(?<![要用需])(?:不用|不要|不必|无需|不需要)|(?<![分特区个识级类告性差])别|(?<![记要用碰写动避难])[不免])再?(?:记录?(?:下来|[到进]?日志里?)?|(?:写[到进]?|碰|动)日志里?)(?:这[个次些条段]|它)?[了啦吧哈哦啊呀]*(?=[\s，。！；、,.!;~）)]|$)|跳过日志(?=[了吧\s，。！,.!]|$)/
-const ENGLISH =
-  /\b(?:(?:don['’]?t|do not|no need to) (?:(?:log|record|journal) (?:any of )?(?:this|that|anything)(?: (?:one|session|conversation|chat))?(?: (?:in|to) the journal)?|(?:touch|write (?:this )?(?:to|in)) the journal)|skip the journal|off the record)(?: please)?(?= *(?:[.,!;:)\n—–]| - |$))/i
+// "Log" and 日志 also mean a program's output: 密码不要写日志 and "don't log this error" are about code.
+const NOT = '(?:不用|不要|不必|无需|不需要|别|不)再?'
+const THIS_SESSION =
+  '(?:(?:这[个次些条段轮件]?|本次|此次|今天)(?:改动|修改|事情?|会话|对话|内容)?[就都也先请]*|[就都也先请]*)'
+const CHINESE = new RegExp(
+  [
+    // These mean the journal whatever comes before them.
+    '(?:(?<![要用需])(?:不用|不必|无需|不需要)再?记|(?<![分特区个识级类告性差])别[碰动]日志|(?<![避难])免记|跳过日志',
+    // These only where the clause has no other subject.
+    `(?<=^|[\\n，。！？；：,.!?;:（(])\\s*${THIS_SESSION}${NOT}(?:记录?(?:下来|[到进]?日志里?)?|(?:写[到进]?|碰|动)日志里?))`,
+  ].join('|') + '(?:这[个次些条段]|它)?[了啦吧哈哦啊呀]*(?=[\\s，。！；、,.!;~）)]|$)',
+)
+const ENGLISH = new RegExp(
+  String.raw`\b(?:(?:don['’]?t|do not|no need to) (?:(?:log|record|journal) (?:any of )?this(?: (?:one|session|conversation|chat))?|` +
+    String.raw`(?:touch|(?:log|record|write|put)(?: this| that| it| anything)? (?:to|in)) the journal)|skip the journal|off the record)` +
+    String.raw`(?= *(?:[.,!;:)\n—–]| - | (?:and|but|please|thanks)\b|$))`,
+  'i',
+)
 /** Pasted and quoted text is not the user speaking. */
 const QUOTED = /```[^]*?(?:```|$)|`[^`\n]*`|^>.*$/gm
 const SPOKEN = 1000
@@ -35,7 +48,7 @@ export const saveQuiet = (home: string, session: string, quiet: boolean): Promis
 export function quietNotes(quiet: boolean, seen: string | undefined): Note[] {
   if (quiet === (seen === 'on')) return []
   const text = quiet
-    ? 'Record nothing in the journal in this session, unless the user asks.'
+    ? 'Record nothing in the journal in this session, unless the user asks. If they did not mean that, /daybook quiet off ends it.'
     : 'You may record in the journal again.'
   return [{ kind: 'quiet', key: quiet ? 'on' : 'off', text: ownFrame(text) }]
 }

@@ -46,6 +46,7 @@ export class UnrecordedWork {
 
   reminded(key: string): void {
     this.#since[key === 'talk' ? 'talkReminders' : 'editReminders']++
+    this.#since.messages = 0
     this.#lastTurnOf.reminder = this.#turn
   }
 
@@ -57,7 +58,7 @@ export class UnrecordedWork {
   ridingReminder(mode: Mode): Note[] {
     const { edits, messages, editReminders, talkReminders } = this.#since
     if (mode !== 'smart' || this.#settled) return []
-    if (edits > 0) return editReminders === 0 ? reminder('edits') : []
+    if (edits > 0 && editReminders === 0) return reminder('edits')
     return messages >= LONG_TALK * 2 ** talkReminders ? reminder('talk') : []
   }
 
