@@ -21,6 +21,8 @@ export interface Entry {
   /** The number it had before a sync gave it a free one. */
   was?: number
   forgotten?: boolean
+  /** Of a forgotten entry's title. */
+  fingerprint?: string
   /** Text above the entry that belongs to none, such as the day's overview. */
   preface?: string
 }

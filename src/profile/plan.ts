@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import type { Pin } from '../settings/choices.ts'
 import { objection, recordOf } from '../settings/layers.ts'
+import type { SettingKey } from '../settings/schema.ts'
 import { realFolder, type Changes } from '../settings/store.ts'
 import { UserError, words, type Words } from '../shared/words.ts'
 import { PREDECESSORS, type Carried, type Predecessor } from './predecessors.ts'
@@ -88,7 +89,12 @@ export function planSwitch(dshHome: string, profile: string): Plan {
     ...found.filter(plugin => !speaks(plugin)),
   ]) {
     for (const [key, value] of Object.entries(withoutNulls(global))) {
-      if (!(key in plan.settings) && accepts(name, key, value)) Object.assign(plan.settings, { [key]: value })
+      const taken = plan.settings[key as SettingKey]
+      // A clock that is on anywhere keeps the clock on.
+      const open = taken === undefined || (key === 'clock.enabled' && taken === false)
+      if (open && accepts(name, key, value)) Object.assign(plan.settings, { [key]: value })
+      if (!open && key === 'timeZone' && taken !== value)
+        plan.skipped.push(words(`${name}: the zone ${value}`, `${name}：时区 ${value}`))
     }
     plan.pins.push(...(pins.filter(pin => accepts(name, 'pins.skills', [pin])) as Pin[]))
     plan.disable.push(...rows.map(({ id, patchFile }) => ({ id, file: patchFile })))

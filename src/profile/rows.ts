@@ -23,7 +23,7 @@ function unreadable(path: string, error: unknown): UserError {
 }
 
 export function readYaml(path: string): Document {
-  const document = parseDocument(readTextIfPresent(path) ?? '', { logLevel: 'silent' })
+  const document = parseDocument(readTextIfPresent(path)?.replace(/\r\n?/g, '\n') ?? '', { logLevel: 'silent' })
   if (document.errors[0]) throw unreadable(path, document.errors[0])
   return document
 }

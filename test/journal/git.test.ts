@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process'
-import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { forgetEntry } from '../../src/journal/forget.ts'
@@ -136,6 +136,29 @@ test('forgetting leaves a stub, and the text in no file, index or unpushed commi
     '',
   ])
   expect((await journal.write('Next')).entry.id).toBe(`${DAY}#4`)
+})
+
+test('forgetting takes the title out of a message written by hand, and refuses a file that it cannot save', async () => {
+  const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'Zanzibar plan'), entry(2, 'Other')) })
+  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'docs: Zanzibar plan (第 1 条)']])
+    git(journal.dir, ...args)
+  await forgetEntry(journal.caller(), `${DAY}#1`)
+  const head = git(journal.dir, 'log', '-p')
+  put(journal.dir, { [`${DAY} (copy).md`]: Buffer.from([0xb6, 0xcb]) })
+  await expect(forgetEntry(journal.caller(), `${DAY}#2`)).rejects.toThrow('not UTF-8')
+  expect([head.includes('Zanzibar'), git(journal.dir, 'log', '-p')]).toEqual([false, head])
+})
+
+test.runIf(posixOnly)('a link inside .git leads no write outside', async () => {
+  const [journal, outside] = [workspace(), folder({ file: 'mine' })]
+  await journal.write('One')
+  rmSync(join(journal.dir, '.git/logs/HEAD'))
+  symlinkSync(join(outside, 'file'), join(journal.dir, '.git/logs/HEAD'))
+  await journal.write('Two')
+  expect([readFileSync(join(outside, 'file'), 'utf8'), (await journalStatus(journal.caller())).problems[0]]).toEqual([
+    'mine',
+    expect.stringContaining('leads out'),
+  ])
 })
 
 test("a linked worktree writes into its main checkout's journal, with its branch", async () => {

@@ -51,7 +51,7 @@ test("of two #3s the unpushed one moves, with its references and its session's l
   await sync(a)
   await write('Ours')
   b.now += 86_400_000
-  await write('Citing', { body: `See ${DAY}#3, ${DAY}#1 and \`日志\\${DAY}.md\` 第 2、3 条.` })
+  await write('Citing', { body: `See ${DAY}#3, ${DAY}#1 and \`日志\\${DAY}.md\` 第 2–3 条.` })
   expect((await sync(b)).renumbered).toEqual([{ from: `${DAY}#3`, to: `${DAY}#4` }])
   expect(await b.all()).toMatchObject([
     {},
@@ -109,6 +109,65 @@ test('a forgotten entry stays forgotten, and one never pushed reaches no remote'
   expect(git(remote, 'cat-file', '--batch-all-objects', '--batch')).not.toContain('Private')
 })
 
+test('a forgotten entry is known by its content: in a conflict copy, and not in a number used again', async () => {
+  const { a, b } = await pair()
+  for (const number of [1, 2]) await forgetEntry(a.caller(), `${DAY}#${number}`)
+  await sync(a)
+  edit(b, /\n2\. [^]*/, '')
+  cpSync(join(b.root, FILE), join(b.dir, `${DAY} (conflicted copy).md`))
+  b.now += 60_000
+  await b.write('Reused')
+  await sync(b)
+  expect(await titles(b)).toEqual(['#3 Reused'])
+})
+
+test('forgetting holds after a push whose answer was lost, and in a journal copied by hand', async () => {
+  const { remote, a, b } = await pair()
+  const before = git(a.dir, 'rev-parse', 'HEAD')
+  await a.write('Three')
+  await sync(a)
+  git(a.dir, 'update-ref', 'refs/remotes/origin/main', before)
+  await b.write('Private')
+  const copy = workspace({ ...ENABLED, [FILE]: b.read(FILE) })
+  for (const journal of [a, b]) await forgetEntry(journal.caller(), `${DAY}#3`)
+  for (const journal of [a, b, copy]) await sync(journal, remote)
+  expect(await titles(copy)).toEqual(['#1 One', '#2 Two'])
+  expect(git(remote, 'log', '--all', '-p')).not.toContain('Private')
+})
+
+test('a hand edit saved during a sync survives', async () => {
+  const { a, b } = await pair()
+  await a.write('Theirs')
+  await sync(a)
+  await b.write('Ours')
+  const { rm } = await vi.importActual<typeof fs>('node:fs/promises')
+  vi.mocked(fs.rm).mockImplementation((path, options) => {
+    if (String(path).endsWith('daybook-index')) edit(b, 'First body', 'Typed meanwhile')
+    return rm(path, options)
+  })
+  await sync(b)
+  vi.mocked(fs.rm).mockReset()
+  expect(await b.ids('meanwhile')).toHaveLength(1)
+})
+
+test("the user's git settings for the journal's folder apply, and secrets in other files or messages stay here", async () => {
+  const [remote, journal] = [bare(), workspace()]
+  const key = `sk-${'0f3a'.repeat(8)}`
+  await journal.write('One')
+  const config = folder({
+    work: `[url "${remote.replaceAll('\\', '/')}"]\ninsteadOf = work:journal\n`,
+    global: `[includeIf "gitdir:daybook/"]\npath = work\n`,
+  })
+  vi.stubEnv('GIT_CONFIG_GLOBAL', join(config, 'global'))
+  put(journal.dir, { '.env': key })
+  await expect(sync(journal, 'work:journal')).rejects.toThrow('daybook/.env:1')
+  git(journal.dir, 'rm', '.env')
+  git(journal.dir, 'commit', '-m', `Drop ${key}`)
+  await sync(journal, 'work:journal')
+  vi.unstubAllEnvs()
+  expect(git(remote, 'log', '--all', '-p')).toMatch(/^(?![^]*0f3a0f3a)[^]*One/)
+})
+
 test('an old secret stops the first push, and once it is taken out no commit carries it', async () => {
   const key = `sk-${'0f3a'.repeat(8)}`
   const [remote, journal] = [bare(), workspace({ ...ENABLED, ...day(DAY, entry(1, 'Old', `Key: ${key}`)) })]
@@ -134,10 +193,11 @@ test('hand edits merge, or stop with the journal as it was', async () => {
   expect(b.read(FILE)).toBe(before)
 })
 
-test('a day archived on one machine and added to on another keeps every entry once', async () => {
+test('a day archived on one machine and changed on another keeps every entry once', async () => {
   const { a, b } = await pair()
   put(a.dir, { 'old/.keep': '' })
   renameSync(join(a.root, FILE), join(a.dir, `old/${DAY}.md`))
+  edit(b, 'First', 'Edited')
   await b.write('Three')
   for (const journal of [a, b, a]) await sync(journal)
   expect(await titles(a)).toEqual(['#1 One', '#2 Two', '#3 Three'])

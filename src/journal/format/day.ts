@@ -20,11 +20,24 @@ export function timeOf({ fields }: Block): string | null {
   return hours ? `${hours.padStart(2, '0')}:${minutes}:${seconds}` : null
 }
 
-/** Equal for exact copies of an entry. */
-export const contentOf = (entry: Pick<Entry, 'number' | 'time' | 'title' | 'body'>): string =>
-  `${entry.number} ${entry.time} ${entry.title}\n${entry.body}`
+type Written = Pick<Entry, 'number' | 'time' | 'title' | 'body'>
 
-export const blockContent = (block: Block): string => contentOf({ ...block, time: timeOf(block) })
+export const timed = (block: Block): Written => ({ ...block, time: timeOf(block) })
+
+/** Equal for copies of an entry, whatever their numbers. */
+export const wordsOf = ({ time, title, body }: Written): string => `${time} ${title}\n${body}`
+
+/** Equal for exact copies of an entry. */
+export const contentOf = (entry: Written): string => `${entry.number} ${wordsOf(entry)}`
+
+export const blockContent = (block: Block): string => contentOf(timed(block))
+
+/** One entry before and after a hand edit. A number alone proves nothing: a deleted entry's is used again. */
+export const isSameEntry = (a: Written, b: Written): boolean =>
+  a.number === b.number &&
+  (a.time && b.time
+    ? a.time === b.time || (a.title === b.title && a.body === b.body)
+    : a.title === b.title || (!!a.body && a.body === b.body))
 
 function toEntry(id: string, date: string, file: string, block: Block): Entry {
   const { number, title, body, preface, fields } = block
@@ -36,6 +49,7 @@ function toEntry(id: string, date: string, file: string, block: Block): Entry {
   if (fields.replaces) entry.replaces = parseId(fields.replaces) ?? fields.replaces
   if (Number(fields.was) > 0) entry.was = Number(fields.was)
   if (isStub(block)) entry.forgotten = true
+  if (isStub(block) && fields.of) entry.fingerprint = fields.of
   if (preface) entry.preface = preface
   return entry
 }

@@ -1,4 +1,5 @@
 // The few changes that are ever made to an entry in place. Every other byte of the file stays.
+import { hash } from 'node:crypto'
 import { FORGOTTEN_TITLE, timeOf } from './day.ts'
 import { bodyIndent, CONFLICT_END, CONFLICT_MIDDLE, CONFLICT_START, formatEntryLine, LINE_END } from './lines.ts'
 import { readDayText, type Block } from './read.ts'
@@ -25,15 +26,18 @@ export function withField(line: string, key: string, value: string | undefined):
   return number + all + (all ? ' ' : '') + rest.trimStart()
 }
 
+/** Enough to know another machine's copy of a forgotten entry by, and too little to recover a word from. */
+export const fingerprintOf = (title: string): string => hash('sha1', title).slice(0, 3)
+
 /** Keeps the entry's id and its place in a chain of corrections, and is legal in both layouts. */
-export function stubOf(block: Block, lines: string[]): string[] {
+export function stubOf(block: Block, lines: string[], of = fingerprintOf(block.title)): string[] {
   const markers = lines
     .slice(1)
     .filter(line => [CONFLICT_START, CONFLICT_MIDDLE, CONFLICT_END].some(marker => marker.test(line)))
   if (block.number === null)
     return [`${/^#+/.exec(lines[0]!)?.[0] ?? '##'} ${FORGOTTEN_TITLE}`, '', FORGOTTEN_TITLE, ...markers]
   const { replaces, was } = block.fields
-  const fields = { time: timeOf(block) ?? undefined, tier: 'A', replaces, was, forgotten: 'yes' }
+  const fields = { time: timeOf(block) ?? undefined, tier: 'A', replaces, was, forgotten: 'yes', of }
   const body = `${' '.repeat(bodyIndent(block.number))}正文：${FORGOTTEN_TITLE}`
   return [formatEntryLine(block.number, fields, FORGOTTEN_TITLE), '', body, ...markers]
 }

@@ -20,6 +20,7 @@ const JOIN = String.raw` ?(?:与|和|以及|及|[、,，/])? ?`
 const NUMBERS = new RegExp(
   String.raw`^ ?(?:${JOIN}第 ?${ITEM}(?: ?(?:与|和|及|[、,，/]) ?${ITEM}){0,50} ?条?(?:「[^」]{0,200}」)?){1,50}`,
 )
+const ITEMS = new RegExp(`「[^」]*」|${ITEM}`, 'g')
 const SPANS = new RegExp(String.raw`(?<!\d)(${ID_PATTERN})|\x60([^\x60]{1,500})\x60`, 'g')
 const DAY_PATH = /^(?:\.\/)?(?:([^/]+)\/)?(\d{4})-(\d\d)-(\d\d)\.md(?::\d+(?:-\d+)?)?(?= ?第|[。，,.;；]?$)/
 const IDS = new RegExp(String.raw`(?<!\d)${ID_PATTERN}`, 'g')
@@ -77,10 +78,18 @@ export function citationsOf(entry: Entry, folder: string): Citation[] {
 
 /** `line`, with its references to the entries in `moves` (by id) given their new numbers. */
 export function renumberReferences(line: string, folder: string, moves: Map<string, number>): string {
+  function moved(item: string, date: string): string {
+    const [from = 0, to = from] = item
+      .match(/\d+/g)!
+      .map(Number)
+      .toSorted((a, b) => a - b)
+    const old = Array.from({ length: Math.min(to - from + 1, 50) }, (_, at) => from + at)
+    const now = old.map(number => moves.get(`${date}#${number}`) ?? number)
+    // As a range it would take in the other machine's entries.
+    return now.some((number, at) => number !== old[at]) ? now.join('、') : item
+  }
   const inList = (text: string, date: string): string =>
-    text.replace(NUMBERS, list =>
-      list.replace(/「[^」]*」|\d+/g, number => String(moves.get(`${date}#${number}`) ?? number)),
-    )
+    text.replace(NUMBERS, list => list.replace(ITEMS, item => (item.startsWith('「') ? item : moved(item, date))))
   const parts = line.replace(IDS, id => (moves.has(id) ? `${id.slice(0, 10)}#${moves.get(id)}` : id)).split('`')
   for (let at = 1; at < parts.length - 1; at += 2) {
     const day = dayIn(parts[at]!.replaceAll('\\', '/'), folder)

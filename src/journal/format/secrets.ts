@@ -16,21 +16,30 @@ const looksRandom = (text: string): boolean =>
 const PLACEHOLDER =
   /^(?:\[masked\]?|\[?redacted\]?|[*x•.#_…-]+|\$\{.*|\$\(.*|\$(?:env:)?[A-Z_][A-Z_]*\d?|%\w+%|<[^>]*>?|\{.*\}|\{\{.*|sk-[x*.…]+)$|^(?:process\.env|os\.environ|your[-_])/i
 const CODE =
-  /^(?:[A-Za-z_][\w.]*[([]|(?:this|self|req|request|args|opts|options|config|settings|env|user|props|body)\.[A-Za-z_]|[~.]{0,2}\/\w+\/|https?:\/\/)/
+  /^(?:[A-Za-z_][\w.]*[([](?:$|.*[)\],])|[A-Za-z]:\\|[\w./-]+\/[\w-]+\.[a-z]{1,4}$|\d{4}-\d\d-\d\d(?:#\w+)?$|(?:this|self|req|request|args|opts|options|config|settings|env|user|props|body)\.[A-Za-z_]|[~.]{0,2}\/\w+\/|https?:\/\/)/
 const COMMON_WORD =
-  /^(?:true|false|yes|no|on|off|none|null|nil|undefined|empty|string|str|text|number|int|boolean|bool|required|optional|hashed|encrypted|unchanged|unknown|unset|missing|expired|invalid|incorrect|reset|changed|rotated|todo|tbd|n\/a|bcrypt|scrypt|argon2(?:id?)?|pbkdf2|sha-?(?:1|256|512)|md5|base64|utf-?8|1password|varchar)$/i
+  /^(?:true|false|yes|no|on|off|none|null|nil|undefined|empty|string|str|text|number|int|boolean|bool|required|optional|hashed|encrypted|unchanged|unknown|unset|missing|expired|invalid|incorrect|reset|changed|rotated|fixed|done|removed|todo|tbd|n\/a|bcrypt|scrypt|argon2(?:id?)?|pbkdf2|sha-?(?:1|256|512)|md5|base64|utf-?8|1password|varchar)$/i
 
 const PASSWORD = String.raw`pass(?:word|wd|phrase)|pwd|_pass|密码|密碼|口令`
 const KEY = String.raw`secret|token|(?:api|access|secret|private|app|account|auth|master|encryption)[ _-]?key|密钥|秘钥|密鑰|令牌`
 const IS_PASSWORD = new RegExp(PASSWORD, 'i')
 const SPACE = String.raw`[ \t\u3000]{0,20}`
-const NAME = String.raw`(?:${PASSWORD}|${KEY})(?:\\?["'\x60]|\*\*)?${SPACE}`
+const NAME = String.raw`(?:${PASSWORD}|${KEY})(?:\d{1,2}|_base| ?[（(][^\n()（）]{1,20}[）)])?(?:\\?["'\x60]|\*\*)?${SPACE}`
 const ASSIGN = String.raw`(?::=|=>|[=:：＝](?!=)|[是为為][:：]?|改[成为]|设[成为]|(?<=\s)is\s)(?:\*\*(?!\*))?${SPACE}`
+
+const isRealValue = (value: string): boolean => !PLACEHOLDER.test(value)
 
 function isAssignedSecret(value: string, lead: string, after: string): boolean {
   const quoted = /["'`“‘「]$/.test(lead)
   const bare = value.replace(/[.,)]+$/, '')
-  if (PLACEHOLDER.test(bare) || COMMON_WORD.test(bare) || (CODE.test(bare) && !/["']$/.test(lead))) return false
+  if (
+    PLACEHOLDER.test(bare) ||
+    COMMON_WORD.test(bare) ||
+    ((CODE.test(bare) || CODE.test(value)) && !/["']$/.test(lead))
+  )
+    return false
+  // An argument passed on under its own name, or the shell's working folder.
+  if (!quoted && (value === `${/^\w+/.exec(lead)?.[0]})` || /^pwd\W+\/\w+$/i.test(lead + bare))) return false
   if (!IS_PASSWORD.test(lead))
     return (
       bare.length >= 8 &&
@@ -71,7 +80,17 @@ const RULES: Rule[] = [
     accepts: (token, lead) =>
       !PLACEHOLDER.test(token) && (looksRandom(token) || /^auth/i.test(lead) || /[a-z]{20}/i.test(token)),
   },
-  { pattern: /:\/\/[^\s/:@]{0,100}:([^\s/]{1,200})(?=@[\w[])/g, accepts: password => !PLACEHOLDER.test(password) },
+  {
+    pattern: /:\/\/[^\s/:@[]{0,100}:((?!\d+\/)[^\s/]{1,200}|(?!\d+\/)[^\s@]{1,100})(?=@[\w[])/g,
+    accepts: isRealValue,
+  },
+  { pattern: /(?<=[A-Z\d])_KEY=["']?([\w+/=-]{20,})/g, accepts: key => isRealValue(key) && looksRandom(key) },
+  { pattern: /<password>([^<\n]{1,200})(?=<\/)/gi, accepts: isRealValue },
+  {
+    pattern:
+      /\b(?:curl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[\w.@-]{1,60}:|mysql(?:dump)? [^\n]{0,200}?(?<= )-p["']?)([!#-&(-_a-~]{1,200})/g,
+    accepts: isRealValue,
+  },
   {
     pattern: new RegExp(String.raw`${NAME}${ASSIGN}\\?(["'\x60])((?:(?!\1)[^\n]){1,4000})(?=\1)`, 'gi'),
     accepts: isAssignedSecret,
@@ -92,7 +111,7 @@ const RULES: Rule[] = [
 
 /** One pass that spares ordinary text all the rules. */
 const SUSPECT = new RegExp(
-  String.raw`PRIVATE KEY|sk-|[sr]k_|gh[pousr]_|github_pat|glpat|xox|xapp|AKI[AD]|ASIA|AIza|ya29|LTAI|(?:npm|hf|shpat|whsec)_|pypi-|SG\.|eyJ|hook|bearer|authorization|://|${PASSWORD}|${KEY}`,
+  String.raw`PRIVATE KEY|sk-|[sr]k_|gh[pousr]_|github_pat|glpat|xox|xapp|AKI[AD]|ASIA|AIza|ya29|LTAI|(?:npm|hf|shpat|whsec)_|pypi-|SG\.|eyJ|_KEY=|curl |mysql|hook|bearer|authorization|://|${PASSWORD}|${KEY}`,
   'i',
 )
 

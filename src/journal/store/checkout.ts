@@ -2,7 +2,8 @@
 import { mkdir, rename, rm } from 'node:fs/promises'
 import { dirname, join, parse } from 'node:path'
 import { realFolder } from '../../settings/store.ts'
-import { kindAt, patiently, readTextIfPresent, replaceFile, stampAt } from '../../shared/files.ts'
+import { errorCode, kindAt, patiently, readTextIfPresent, replaceFile, stampAt } from '../../shared/files.ts'
+import { explain, UserError } from '../../shared/words.ts'
 import { Repository } from './git.ts'
 import { whileBusy } from './history.ts'
 
@@ -38,7 +39,13 @@ async function carryOut(repository: Repository, { commit, files }: Plan): Promis
     const { dir: folder, name, ext } = parse(target)
     if (!untouched && kindAt(target))
       await patiently(() => rename(target, join(folder, `${name} (edited during sync ${Date.now()})${ext}`)))
-    await patiently(() => rename(staged, target))
+    await patiently(() => rename(staged, target)).catch(error => {
+      const cause = errorCode(error) || explain(error).en
+      throw new UserError(
+        `A sync is half done: ${target} cannot be replaced (${cause}). Close the program that holds it, and try again.`,
+        `同步只完成了一半：无法替换 ${target}（${cause}）。请关闭占用它的程序后重试。`,
+      )
+    })
   }
   await repository.run(['update-ref', '--', 'HEAD', commit])
   await repository.run(['read-tree', '--reset', 'HEAD'])
@@ -47,20 +54,18 @@ async function carryOut(repository: Repository, { commit, files }: Plan): Promis
   await rm(stage, { recursive: true, force: true })
 }
 
-/** `changed` and `removed` are the paths that differ from HEAD, which the files must match. */
+/** `changes` are the paths in which `commit` differs from HEAD. */
 export async function checkOut(
   repository: Repository,
   commit: string,
-  changed: string[],
-  removed: string[],
+  changes: { path: string; removed: boolean }[],
 ): Promise<void> {
   const { gitDir } = repository
   const stage = join(gitDir, STAGE)
-  const files = [...changed, ...removed].map((path, at) => ({
-    path,
-    stamp: stampAt(join(dirname(gitDir), path)),
-    removed: at >= changed.length,
-  }))
+  const stamped = changes.map(change => ({ ...change, stamp: stampAt(join(dirname(gitDir), change.path)) }))
+  const edited = new Set((await repository.run(['ls-files', '-z', '--modified', '--others'])).split('\0'))
+  const files = stamped.map(file => (edited.has(file.path) ? { ...file, stamp: 'edited since' } : file))
+  const changed = changes.filter(change => !change.removed).map(change => change.path)
   await rm(stage, { recursive: true, force: true })
   await mkdir(stage)
   // Git applies the journal's line ends, and makes no links.

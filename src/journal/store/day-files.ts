@@ -97,16 +97,22 @@ export function writeFailure(what: string, error: unknown): unknown {
     : error
 }
 
-/** Replace a file that was loaded, unless it has changed since. */
-export async function saveFile(
-  { file, path, stamp, mode, damage }: LoadedFile,
-  content: string | Uint8Array,
-): Promise<void> {
+export function requireSavable({ file, path, mode, damage }: LoadedFile): void {
   if (damage) throw new UserError(`${file} is left as it is: ${damage.en}.`, `${file} 未改动：${damage.zh}。`)
   try {
     // A rename would replace a read-only file without asking.
     if (mode !== undefined && !(mode & 0o222)) throw Object.assign(new Error('read-only'), { code: 'EACCES' })
     if (mode !== undefined) accessSync(path, constants.W_OK)
+  } catch (error) {
+    throw writeFailure(file, error)
+  }
+}
+
+/** Replace a file that was loaded, unless it has changed since. */
+export async function saveFile(loaded: LoadedFile, content: string | Uint8Array): Promise<void> {
+  const { file, path, stamp, mode } = loaded
+  requireSavable(loaded)
+  try {
     await replaceFile(path, content, {
       mode,
       guard() {

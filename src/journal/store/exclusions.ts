@@ -10,6 +10,9 @@ import { STATE_FILE } from './state.ts'
 
 export const PROBE_FILE = '.dsh/annals-probe.jsonl'
 
+/** These would carry an entry's old text into the history. */
+const EDITOR_LEFTOVERS = ['*~', '*.bak', '.*.sw?', '.DS_Store']
+
 function missingLines(gitDir: string, patterns: string[]): { path: string; addition: string } | undefined {
   const path = join(gitDir, 'info', 'exclude')
   if (!kindAt(join(gitDir, 'HEAD')) || kindAt(dirname(path)) === 'other' || kindAt(path) === 'other') return undefined
@@ -48,7 +51,7 @@ export async function excludeFromProject(place: Place, names = ownFiles(place)):
 }
 
 export const excludeByProducts = (gitDir: string): Promise<void> =>
-  exclude(gitDir, [`/${PLAIN_INDEX}`, '/.npmignore', `${TEMPORARY_PREFIX}*`])
+  exclude(gitDir, [`/${PLAIN_INDEX}`, '/.npmignore', `${TEMPORARY_PREFIX}*`, ...EDITOR_LEFTOVERS])
 
 /** npm reads no `info/exclude`. */
 export async function excludeFromPackages({ dir }: Place): Promise<void> {

@@ -1,5 +1,6 @@
 // Calls the user's git so that nothing in a repository can make it run a program.
 import { spawn } from 'node:child_process'
+import { readdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, parse } from 'node:path'
 import { buffer, text } from 'node:stream/consumers'
@@ -92,6 +93,15 @@ export async function runGit(
 
 export const hasRepository = (dir: string): boolean => kindAt(join(dir, '.git')) !== undefined
 
+/** Git writes through a link in any of these. Its hooks are never run, and people do link them. */
+function holdsLink(dir: string, top = true): boolean {
+  return readdirSync(dir, { withFileTypes: true }).some(item =>
+    item.isDirectory()
+      ? (!top || ['refs', 'logs', 'info'].includes(item.name)) && holdsLink(join(dir, item.name), false)
+      : !item.isFile() && !item.isSocket() && item.name !== 'hooks',
+  )
+}
+
 /** The journal's own repository. */
 export class Repository {
   readonly gitDir: string
@@ -107,10 +117,7 @@ export class Repository {
 
   static async open(dir: string): Promise<Repository> {
     const gitDir = join(dir, '.git')
-    const linked = ['objects', 'refs', 'info', 'logs', 'index', 'HEAD'].some(
-      part => kindAt(join(gitDir, part)) === 'other',
-    )
-    if (kindAt(gitDir) !== 'folder' || linked || kindAt(join(gitDir, 'commondir'))) {
+    if (kindAt(gitDir) !== 'folder' || holdsLink(gitDir) || kindAt(join(gitDir, 'commondir'))) {
       throw new UserError(
         `${gitDir} leads out of the journal, so Daybook does not use it.`,
         `${gitDir} 指向日志之外，Daybook 不会使用它。`,

@@ -1,16 +1,17 @@
 // Changes what the commits that no remote has hold, and keeps every one of them. Call these under the journal's lock.
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { decode } from '../../shared/files.ts'
+import { decode, isMisread } from '../../shared/files.ts'
 import { breathe, winded } from '../../shared/pace.ts'
+import { UserError } from '../../shared/words.ts'
 import type { Repository } from './git.ts'
 
 export interface Rewrite {
   /** Whether the versions of a file are to be read. */
   concerns(path: string): boolean
   text(text: string): string
-  /** Sees the messages of the commits that change such a file. */
-  message(message: string): string
+  /** `concerned`: the commit changes such a file. */
+  message(message: string, concerned: boolean): string
 }
 
 interface Commit {
@@ -47,6 +48,12 @@ function parse(stream: Buffer): Commit[] {
 
 /** The working files are left alone. */
 export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite): Promise<void> {
+  if (!(await repository.run(['branch', '--show-current']))) {
+    throw new UserError(
+      "The journal's repository is on no branch. Switch to one first.",
+      '日志仓库不在任何分支上。请先切换到一个分支。',
+    )
+  }
   const flags = [
     '--no-data',
     '--reference-excluded-parents',
@@ -59,28 +66,31 @@ export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite):
     const [, mode, blob, path] = CHANGE.exec(line.trimEnd()) ?? []
     return mode?.startsWith('100') && rewrite.concerns(pathOf(path!)) ? [blob!] : []
   }
-  const concerned = commits.filter(commit => commit.changes.some(line => blobOf(line).length > 0))
-  const blobs = [...new Set(concerned.flatMap(commit => commit.changes.flatMap(blobOf)))]
+  const concerned = new Set(commits.filter(commit => commit.changes.some(line => blobOf(line).length > 0)))
+  const blobs = [...new Set([...concerned].flatMap(commit => commit.changes.flatMap(blobOf)))]
 
   const replacements = new Map<string, string>()
   for (let from = 0; from < blobs.length; from += BATCH) {
     const names = blobs.slice(from, from + BATCH)
     for (const [at, bytes] of (await repository.objects(names)).entries()) {
-      const old = decode(bytes)
+      // Bytes that do not decode must survive around the change.
+      const encoding = isMisread(bytes, decode(bytes)) ? 'latin1' : 'utf8'
+      const old = encoding === 'utf8' ? decode(bytes) : bytes.toString(encoding)
       const text = rewrite.text(old)
-      if (text !== old) replacements.set(names[at]!, await repository.store(text))
+      if (text !== old) replacements.set(names[at]!, await repository.store(Buffer.from(text, encoding)))
       if (winded()) await breathe()
     }
   }
-  if (replacements.size === 0) return
-
-  for (const commit of concerned) {
-    const message = rewrite.message(commit.message!.toString())
-    if (message !== commit.message!.toString()) commit.message = Buffer.from(message)
+  let changed = replacements.size > 0
+  for (const commit of commits) {
+    const old = commit.message?.toString()
+    const message = old && rewrite.message(old, concerned.has(commit))
+    if (message && message !== old) [commit.message, changed] = [Buffer.from(message), true]
     commit.changes = commit.changes.map(line =>
       line.replace(/(?<=^M \d+ )[\da-f]+/, blob => replacements.get(blob) ?? blob),
     )
   }
+  if (!changed) return
   const parts = commits.flatMap(({ head, message, changes }) => [
     Buffer.from(message ? `${head}data ${message.length}\n` : head, 'latin1'),
     message ?? Buffer.alloc(0),

@@ -7,7 +7,9 @@ import { rewriteUnpushed } from '../store/rewrite.ts'
 import { readTexts, type Tree } from './trees.ts'
 
 const MOST_NAMED = 20
-const isProse = (path: string): boolean => /\.(?:md|markdown|txt)$/i.test(path)
+/** Attachments that hold no text, and dsh-annals' scripts. */
+const UNREAD = /\.(?:png|jpe?g|gif|webp|pdf|zip|gz|7z|mp[34]|mov|[a-z]{3}x)$|^(?:build-index|log-parse)\.mjs$/i
+const isText = (path: string): boolean => !UNREAD.test(path)
 
 /** Stops at a secret in the files. One that the user has taken out since is masked in the unpushed commits too. */
 export async function requireNoSecrets(
@@ -16,7 +18,7 @@ export async function requireNoSecrets(
   ours: Tree,
   pushed: Tree,
 ): Promise<void> {
-  const outgoing = (path: string): boolean => isProse(path) && ours.get(path) !== pushed.get(path)
+  const outgoing = (path: string): boolean => isText(path) && ours.get(path) !== pushed.get(path)
   const [mine, theirs] = [await readTexts(repository, ours, outgoing), await readTexts(repository, pushed, outgoing)]
   const alreadyThere = new Set([...theirs.texts.values()].flatMap(text => text.split(LINE_END)))
   const newSecrets = (text: string): number[] => {
@@ -33,5 +35,5 @@ export async function requireNoSecrets(
     )
   }
   const masked = (text: string): string => (newSecrets(text).length > 0 ? maskSecrets(text).text : text)
-  await rewriteUnpushed(repository, { concerns: isProse, text: masked, message: masked })
+  await rewriteUnpushed(repository, { concerns: isText, text: masked, message: masked })
 }

@@ -1,7 +1,7 @@
 // Merges what two machines wrote. Plain functions over the texts of day files, by path.
 import { diff3Merge } from 'node-diff3'
-import { blockContent, contentOf } from '../format/day.ts'
-import { editBlocks, stubOf, withField } from '../format/edit.ts'
+import { blockContent, isSameEntry, timed, wordsOf } from '../format/day.ts'
+import { editBlocks, withField } from '../format/edit.ts'
 import { isBlank, LINE_END, trimBlankLines } from '../format/lines.ts'
 import { formatId } from '../format/names.ts'
 import { readDayText, type Block } from '../format/read.ts'
@@ -34,43 +34,14 @@ function editEntries(
   }
 }
 
-const wordsOf = (entry: Entry): string => contentOf({ ...entry, number: null })
-
 /** Their copy of an entry that we did not get from them, as when a journal was copied by hand. */
-const twinOf = (entry: Entry, theirs: Entry[], unrelated: boolean): Entry | undefined =>
+const twinOf = (entry: Entry, theirs: Entry[]): Entry | undefined =>
   theirs.find(
     other =>
-      (other.number === entry.number || other.was === entry.number) &&
-      (wordsOf(other) === wordsOf(entry) ||
-        (unrelated && !!entry.time && other.time === entry.time && other.forgotten !== entry.forgotten)),
+      [other.number, other.was].includes(entry.number) &&
+      wordsOf(other) === wordsOf(entry) &&
+      other.fingerprint === entry.fingerprint,
   )
-
-/** Makes an entry that either side forgot a stub on all sides, so that it can neither conflict nor come back. */
-export function spreadStubs(sides: Sides<Files>, unrelated: boolean): void {
-  const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(entriesByDate) as [
-    Map<string, Entry[]>,
-    Map<string, Entry[]>,
-    Map<string, Entry[]>,
-  ]
-  const stubs: Sides<Entry[]> = { base: [], ours: [], theirs: [] }
-  for (const [date, entries] of ours) {
-    for (const entry of entries) {
-      const old = base.get(date)?.find(other => other.id === entry.id)
-      const twin = old
-        ? theirs.get(date)?.find(other => other.id === entry.id)
-        : twinOf(entry, theirs.get(date) ?? [], unrelated)
-      if (!twin || !(entry.forgotten || twin.forgotten)) continue
-      for (const [side, copy] of [
-        ['base', old],
-        ['ours', entry],
-        ['theirs', twin],
-      ] as const)
-        if (copy && !copy.forgotten) stubs[side].push(copy)
-    }
-  }
-  for (const side of ['base', 'ours', 'theirs'] as const)
-    editEntries(sides[side], stubs[side], (_, block, lines) => stubOf(block, lines))
-}
 
 /** Gives our entries that were never pushed the next free numbers, and makes our references follow. */
 export function renumberOurs(sides: Sides<Files>, folder: string): { from: string; to: string }[] {
@@ -78,15 +49,12 @@ export function renumberOurs(sides: Sides<Files>, folder: string): { from: strin
   const moves = new Map<string, number>()
   const moved: Entry[] = []
   for (const [date, entries] of entriesByDate(sides.ours)) {
-    const old = new Set(base.get(date)?.map(entry => entry.id))
+    const isOld = (entry: Entry): boolean => !!base.get(date)?.some(old => isSameEntry(old, entry))
     const others = theirs.get(date) ?? []
-    const taken = new Set(others.filter(other => !old.has(other.id)).map(other => other.number ?? 0))
-    let highest = [...others, ...entries.filter(entry => old.has(entry.id))].reduce(
-      (most, entry) => Math.max(most, entry.number ?? 0),
-      0,
-    )
-    for (const entry of entries.filter(({ id, number }) => number !== null && !old.has(id))) {
-      const number = twinOf(entry, others, false)?.number ?? (taken.has(entry.number!) ? highest + 1 : entry.number!)
+    const taken = new Set(others.map(other => other.number ?? 0))
+    let highest = [...others, ...entries.filter(isOld)].reduce((most, entry) => Math.max(most, entry.number ?? 0), 0)
+    for (const entry of entries.filter(own => own.number !== null && !isOld(own))) {
+      const number = twinOf(entry, others)?.number ?? (taken.has(entry.number!) ? highest + 1 : entry.number!)
       if (number !== entry.number) {
         moves.set(entry.id, number)
         moved.push(entry)
@@ -125,14 +93,13 @@ interface Split {
 
 function splitAdded(text: string, old: Block[]): Split {
   const { blocks, lines } = readDayText(text)
-  const counts = new Map<number | null, number>()
-  for (const { number } of old) counts.set(number, (counts.get(number) ?? 0) + 1)
-  const isOld = blocks.map(({ number }) => counts.set(number, (counts.get(number) ?? 0) - 1).get(number)! >= 0)
-  const added = blocks.slice(isOld.lastIndexOf(true) + 1)
+  const added = blocks.slice(
+    blocks.findLastIndex(block => old.some(before => isSameEntry(timed(before), timed(block)))) + 1,
+  )
   return {
     head: trimBlankLines(lines.slice(0, added[0]?.start)),
     added: added.map((block, at) => ({
-      content: blockContent(block),
+      content: blockContent(block) + (block.fields.of ?? ''),
       lines: trimBlankLines(lines.slice(block.start, added[at + 1]?.start)),
     })),
   }

@@ -1,13 +1,14 @@
 // Makes the commit that joins ours and theirs, without touching the journal's files.
 import { rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, posix } from 'node:path'
 import { UserError } from '../../shared/words.ts'
 import { LINE_END } from '../format/lines.ts'
 import { dateOfPath } from '../format/names.ts'
 import type { Repository } from '../store/git.ts'
 import type { Place } from '../store/locate.ts'
-import type { SyncResult } from '../types.ts'
-import { mergeDayFile, mergeLines, renumberOurs, spreadStubs, type Sides } from './merge-days.ts'
+import type { Entry, SyncResult } from '../types.ts'
+import { mergeDayFile, mergeLines, renumberOurs, type Sides } from './merge-days.ts'
+import { spreadStubs } from './stubs.ts'
 import { datesOf, differingPaths, onDates, readTexts, treeOf, type Tree } from './trees.ts'
 
 /** dsh-annals copied these into each journal, in whatever version it had. */
@@ -29,6 +30,26 @@ function mergeText(path: string, texts: Sides<string>, { format }: Place): strin
   )
 }
 
+/** A day file that `mover` has archived is the same file in the other two trees. */
+function followMoves(base: Tree, mover: Tree, other: Tree): void {
+  const gone = new Map(
+    [...base.keys()].filter(path => !mover.has(path) && other.has(path)).map(path => [posix.basename(path), path]),
+  )
+  for (const to of mover.keys()) {
+    const from = gone.get(posix.basename(to))
+    if (
+      !from ||
+      !other.has(from) ||
+      base.has(to) ||
+      other.has(to) ||
+      !dateOfPath(to) ||
+      dateOfPath(to) !== dateOfPath(from)
+    )
+      continue
+    for (const tree of [base, other]) tree.set(to, tree.get(from)!).delete(from)
+  }
+}
+
 async function commitTree(repository: Repository, tree: Tree, parents: string[]): Promise<string> {
   const env = { GIT_INDEX_FILE: join(repository.gitDir, 'daybook-index') }
   await rm(env.GIT_INDEX_FILE, { force: true })
@@ -45,10 +66,12 @@ export async function mergeCommits(
   repository: Repository,
   place: Place,
   commits: Omit<Sides<string>, 'base'> & { base?: string },
-): Promise<{ commit: string; renumbered: SyncResult['renumbered'] }> {
+): Promise<{ commit: string; renumbered: SyncResult['renumbered']; erased: Entry[] }> {
   const [base, ours, theirs] = (await Promise.all(
     [commits.base, commits.ours, commits.theirs].map(commit => treeOf(repository, commit)),
   )) as [Tree, Tree, Tree]
+  followMoves(base, ours, theirs)
+  followMoves(base, theirs, ours)
   const changed = differingPaths(base, ours)
   const changedPaths = new Set(changed)
   const onChangedDay = onDates(datesOf(changed))
@@ -57,7 +80,7 @@ export async function mergeCommits(
   )
   const [baseTexts, ourTexts, theirTexts] = read.map(({ texts }) => new Map(texts))
   const sides = { base: baseTexts!, ours: ourTexts!, theirs: theirTexts! }
-  spreadStubs(sides, !commits.base)
+  const erased = spreadStubs(sides)
   const renumbered = renumberOurs(sides, place.folder)
 
   const merged = new Map(theirs)
@@ -89,5 +112,5 @@ export async function mergeCommits(
     else merged.set(path, source ? (source === 1 ? ours : theirs).get(path)! : `100644 ${await repository.store(text)}`)
   }
   if (conflicts.length > 0) throw conflictIn(conflicts)
-  return { commit: await commitTree(repository, merged, [commits.ours, commits.theirs]), renumbered }
+  return { commit: await commitTree(repository, merged, [commits.ours, commits.theirs]), renumbered, erased }
 }

@@ -58,11 +58,17 @@ export class Remote {
   }
 
   /** `trusted`: the user has named this remote to Daybook. */
-  static async use<T>(url: string, trusted: boolean, work: (remote: Remote) => Promise<T>): Promise<T> {
+  static async use<T>(
+    url: string,
+    trusted: boolean,
+    journal: Repository | undefined,
+    work: (remote: Remote) => Promise<T>,
+  ): Promise<T> {
     const gitDir = await mkdtemp(join(tmpdir(), 'daybook-sync-'))
     try {
       await runGit(['init', '--quiet', '--bare', '--template=', gitDir])
       const remote = new Remote(url, trusted, gitDir)
+      if (journal) await remote.#adoptIncludes(journal)
       const ownSsh =
         process.env.GIT_SSH_COMMAND ??
         process.env.GIT_SSH ??
@@ -125,6 +131,24 @@ export class Remote {
       ],
       repository,
     )
+  }
+
+  /** The user's global configuration may choose a key or a helper by the repository's folder. */
+  async #adoptIncludes(journal: Repository): Promise<void> {
+    const args = ['config', '--list', '--show-scope', '-z']
+    const usersOwn = (listed: string): string[] =>
+      [...listed.matchAll(/([^\0]*)\0([^\0]*)\0/g)].filter(([, scope]) => scope === 'global').map(match => match[2]!)
+    const here = usersOwn(await this.#git(args))
+    const missing = usersOwn(await journal.run(args)).filter(setting => !here.includes(setting))
+    let count = Number(process.env.GIT_CONFIG_COUNT ?? 0)
+    for (const setting of missing) {
+      const [key, ...value] = setting.split('\n')
+      Object.assign(this.#env, {
+        [`GIT_CONFIG_KEY_${count}`]: key,
+        [`GIT_CONFIG_VALUE_${count}`]: value.length > 0 ? value.join('\n') : 'true',
+        GIT_CONFIG_COUNT: String(++count),
+      })
+    }
   }
 
   async #git(args: string[], repository?: Repository): Promise<string> {

@@ -1,6 +1,6 @@
 // The journal as a commit holds it.
 import { decode, isMisread } from '../../shared/files.ts'
-import { contentOf, entriesOf } from '../format/day.ts'
+import { entriesOf, wordsOf } from '../format/day.ts'
 import { dateOfPath } from '../format/names.ts'
 import { readDayText } from '../format/read.ts'
 import type { Repository } from '../store/git.ts'
@@ -60,7 +60,7 @@ export function entriesByDate(texts: Map<string, string>): Map<string, Entry[]> 
 
 /** How many of `entries` are not among `others`, whatever their numbers. */
 export function countNew(entries: Entry[], others: Entry[]): number {
-  const identity = (entry: Entry): string => `${entry.date} ${contentOf({ ...entry, number: null })}`
+  const identity = (entry: Entry): string => `${entry.date} ${wordsOf(entry)}`
   const known = new Set(others.map(identity))
   return entries.filter(entry => !known.has(identity(entry))).length
 }

@@ -24,7 +24,7 @@ export async function syncStatus(
   if (!tip) return { ...remote, unsynced: catalog.total }
   const listed = await Promise.all([
     repository.run(['diff-index', '--cached', '-z', '--name-only', tip]),
-    repository.run(['ls-files', '-z', '--modified', '--others', '--exclude-standard']),
+    repository.run(['ls-files', '-z', '--modified', '--others']),
   ])
   const dates = datesOf(listed.flatMap(paths => paths.split('\0')))
   const pushed = entriesByDate((await readTexts(repository, await treeOf(repository, tip), onDates(dates))).texts)
