@@ -1,0 +1,7 @@
+#!/usr/bin/env node
+import module from "node:module";
+//#region src/cli/main.ts
+module.enableCompileCache?.();
+await import("./parts/program-CrFkDcJF.js");
+//#endregion
+export {};

@@ -1,0 +1,2 @@
+import { t as checkJournal } from "./check-RoyP0_3I.js";
+export { checkJournal };

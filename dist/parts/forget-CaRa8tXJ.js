@@ -1,0 +1,2 @@
+import { t as forgetEntry } from "./forget-Bsk2_CGa.js";
+export { forgetEntry };

@@ -1,0 +1,2 @@
+import { t as linksOf } from "./links-Dpzezms0.js";
+export { linksOf };

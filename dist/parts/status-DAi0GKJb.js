@@ -1,0 +1,2 @@
+import { t as journalStatus } from "./status-Gc0uIrDy.js";
+export { journalStatus };

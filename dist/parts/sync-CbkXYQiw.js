@@ -1,0 +1,2 @@
+import { t as syncJournal } from "./sync-lsqerx7f.js";
+export { syncJournal };
