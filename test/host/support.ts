@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, describe, inject } from 'vitest'
 import { Host } from '../rig/host.ts'
 import { HOSTS, whyUnavailable } from '../rig/install.ts'
+import { writePlugin } from '../rig/plugin.ts'
 import { folder, put } from '../support.ts'
 
 class Rig extends Host {
@@ -76,19 +77,7 @@ export const shell = command => ({ command, description: 'Run it' })
 
 export const fresh = (request, pattern) => request.fresh.filter(text => pattern.test(text))
 
-/** A folder that `dsh plugin add` takes, for a plugin whose module is `source`. */
-export const pluginFrom = (name, source, row = name, config = '') =>
-  `file:${folder({
-    'package.json': JSON.stringify({
-      name,
-      version: '1.0.0',
-      type: 'module',
-      main: 'index.js',
-      dsh: { bundle: { patch: './cordis.patch.yml' } },
-    }),
-    'cordis.patch.yml': `- insert:\n    - id: ${row}\n      name: ${name}\n${config && `      config: ${config}\n`}`,
-    'index.js': source,
-  })}`
+export const pluginFrom = (...args) => writePlugin(folder(), ...args)
 
 /** Runs the tests of `define` on each host. They share one, with its settings emptied for each test. */
 export function onEachHost(title, options, define) {

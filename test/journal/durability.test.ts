@@ -66,6 +66,15 @@ test.runIf(posixOnly)(
   },
 )
 
+test("several writers take over a dead writer's lock, whatever time it bears", async () => {
+  const journal = workspace()
+  const lock = join(journal.dir, '.daybook-lock')
+  await fs.mkdir(lock, { recursive: true })
+  await fs.utimes(lock, new Date('2099'), new Date('2099'))
+  await expectWhole(journal, (await Promise.all([...'abcd'].map(name => writer(journal, name, 2).acknowledged))).flat())
+  expect(await journal.all()).toHaveLength(8)
+})
+
 const failure = code => Object.assign(new Error(code), { code })
 
 test('a full disk is a clear error that changes nothing', async () => {
