@@ -1,5 +1,6 @@
 // The command line and the MCP server, as their users call them.
 import { execFileSync } from 'node:child_process'
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
@@ -35,6 +36,9 @@ async function measure(size: number): Promise<Row> {
   }
   run('add', '-t', 'To sync', '-b', 'x')
   row['sync of one entry'] = await time(() => run('sync'))
+
+  mkdirSync(join(caller.cwd, 'daybook', '.daybook-lock'))
+  row["add after a writer's death"] = await time(() => run('add', '-t', 'After a crash', '-b', 'x'))
 
   const client = new Client({ name: 'bench', version: '1' })
   row['MCP connect'] = await time(() =>

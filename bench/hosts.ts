@@ -7,6 +7,8 @@ import { packDaybook, type HostName } from '../test/rig/install.ts'
 import type { HostOptions } from '../test/rig/server.ts'
 import { samples, scratch, storeJournal } from './journals.ts'
 
+export const TIME_CONTEXT = '- insert: [{ id: time-context, name: "@deepseek-ai/dsh-time-context" }]'
+
 let tarball: string | undefined
 
 export const withDaybook = (host: HostName, options: Partial<HostOptions> = {}): Promise<Host> =>

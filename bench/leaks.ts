@@ -1,8 +1,7 @@
 // Opens and closes sessions from inside a real host, and reads its memory and handles there.
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Host } from '../test/rig/host.ts'
 import type { HostName } from '../test/rig/install.ts'
+import { writePlugin } from '../test/rig/plugin.ts'
 import { bare, withDaybook, workspaceOf } from './hosts.ts'
 import { scratch } from './journals.ts'
 import { table, type Cell } from './measure.ts'
@@ -30,24 +29,6 @@ export function apply(ctx) {
   } })
 }`
 
-function probePlugin(): string {
-  const dir = join(scratch, 'probe')
-  mkdirSync(dir, { recursive: true })
-  writeFileSync(
-    join(dir, 'package.json'),
-    JSON.stringify({
-      name: 'probe',
-      version: '1.0.0',
-      type: 'module',
-      main: 'index.js',
-      dsh: { bundle: { patch: './patch.yml' } },
-    }),
-  )
-  writeFileSync(join(dir, 'patch.yml'), '- insert: [{ id: probe, name: probe }]')
-  writeFileSync(join(dir, 'index.js'), PROBE)
-  return `file:${dir}`
-}
-
 async function churn(host: Host, searches: boolean): Promise<Cell[]> {
   const folders: string[] = []
   for (let at = 0; at < 21; at++) folders.push(await workspaceOf(host, 2000))
@@ -68,7 +49,7 @@ async function churn(host: Host, searches: boolean): Promise<Cell[]> {
 }
 
 export async function benchLeaks(name: HostName): Promise<void> {
-  const plugins = [probePlugin()]
+  const plugins = [writePlugin(scratch, 'probe', PROBE)]
   table(
     `200 sessions over 20 workspaces on ${name}`,
     ['', 'MB before', 'MB after', 'handles before', 'handles after'],

@@ -6,6 +6,7 @@ import { benchCli } from './cli.ts'
 import { benchEngine } from './engine.ts'
 import { benchLeaks } from './leaks.ts'
 import { benchRecall } from './recall.ts'
+import { benchSessions } from './sessions.ts'
 import { benchTokens } from './tokens.ts'
 import { benchTurns } from './turns.ts'
 
@@ -32,6 +33,7 @@ const PARTS: Record<string, () => unknown> = {
   engine: () => benchEngine(sizes),
   cli: () => benchCli(sizes),
   turns: onEachHost(benchTurns),
+  sessions: onEachHost(benchSessions),
   browser: onEachHost(benchBrowser),
   leaks: onEachHost(benchLeaks),
 }

@@ -7,7 +7,7 @@ import { SettingsStore, type Changes } from '../src/settings/store.ts'
 import type { Host } from '../test/rig/host.ts'
 import type { HostName } from '../test/rig/install.ts'
 import { requestTokens, tokens } from '../test/rig/tokens.ts'
-import { bare, withDaybook, workspaceOf } from './hosts.ts'
+import { bare, TIME_CONTEXT, withDaybook, workspaceOf } from './hosts.ts'
 import { callerFor } from './journals.ts'
 import { table, type Cell } from './measure.ts'
 
@@ -28,7 +28,7 @@ async function conversation(host: Host, preset?: string): Promise<number> {
 async function officialClock(): Promise<number> {
   const host = await bare('rc8', {
     now: START,
-    patchYaml: '- insert: [{ id: time-context, name: "@deepseek-ai/dsh-time-context" }]',
+    patchYaml: TIME_CONTEXT,
   })
   await conversation(host)
   const readings = host.model.requests.at(-1)!.messages.filter(message => message.content.startsWith('Time sampled'))

@@ -62,20 +62,6 @@ export async function benchTurns(name: HostName, sizes: number[]): Promise<void>
   })
   await bySize(`Hooks and tools on ${name}, ms`, sizes, size => measureSize(hosts, size))
 
-  const sessions = [await hosts[0].newSession(), await hosts[1].newSession(await workspaceOf(hosts[1], 20_000))]
-  await timeTool(hosts[1], sessions[1]!, 'annals_query', { query: WORDS[0] })
-  const [without, ours] = await paired(1020, (side, run) =>
-    timeToRequest(hosts[side], sessions[side]!, WORDS[run % 1000]!),
-  )
-  const around = (turn: number): Cell[] => compared(without.slice(turn - 9, turn + 20), ours.slice(turn - 9, turn + 20))
-  table(
-    `Boot and long sessions on ${name}, ms`,
-    ['', 'without Daybook', 'with it', 'ratio'],
-    [
-      ['boot', ...compared(...boots)],
-      ['prompt to request, near turn 10', ...around(10)],
-      ['prompt to request, near turn 1,000', ...around(1000)],
-    ],
-  )
+  table(`Boot of ${name}, ms`, ['without Daybook', 'with it', 'ratio'], [compared(...boots)])
   await Promise.all(hosts.map(host => host.stop()))
 }
