@@ -179,6 +179,7 @@ export async function runCommand(companion: Companion, input: string): Promise<C
   const caller = companion.caller()
   const { language, cwd } = caller
   const [, verb = 'status', text = ''] = /^(\S+)\s*(.*)$/s.exec(input.trim()) ?? []
+  const typed = clip(mask(input.trim().slice(0, 500)), 60)
   const all = text.split(/\s+/, 5).filter(Boolean)
   try {
     const call = {
@@ -190,7 +191,10 @@ export async function runCommand(companion: Companion, input: string): Promise<C
     }
     const reply = await VERBS.get(verb.toLowerCase())?.(call)
     return reply === undefined
-      ? { kind: 'error', text: USAGE[language] }
+      ? {
+          kind: 'error',
+          text: words(`"${typed}" is not understood. `, `无法理解“${typed}”。`)[language] + USAGE[language],
+        }
       : { kind: 'success', text: typeof reply === 'string' ? reply : reply[language] }
   } catch (error) {
     const advice =

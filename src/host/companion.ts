@@ -23,6 +23,8 @@ export class Companion {
   /** Files that the agent has touched for the first time, and that no hint has been sought for. */
   readonly newFiles = new Set<string>()
   visible = new Visible()
+  /** What `/daybook` last answered. */
+  reply?: string
   #history?: History
   #quiet?: boolean
   /** Held so that the journal's index stays in memory while this agent lives. */
@@ -56,6 +58,11 @@ export class Companion {
       touched.add(named)
       this.newFiles.add(realFolder(path))
     }
+  }
+
+  /** The host shows a command's reply only once the session has a message. */
+  get unseenReply(): string | undefined {
+    return this.history.lastMessageAt === undefined ? this.reply : undefined
   }
 
   get settings(): Settings {

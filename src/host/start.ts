@@ -28,7 +28,10 @@ export function start(ctx: Context, row: unknown): void {
         async handler({ agent, rawInput }) {
           try {
             const { runCommand } = await import('./command.ts')
-            return await runCommand(companions.get(agent.session.id) ?? new Companion(runtime, agent), rawInput)
+            const companion = companions.get(agent.session.id) ?? new Companion(runtime, agent)
+            const result = await runCommand(companion, rawInput)
+            companion.reply = result.text
+            return result
           } catch (error) {
             return { kind: 'error', text: explain(error).en }
           } finally {

@@ -8,6 +8,7 @@ import { Boundary } from './parts.tsx'
 import { QueryCard, WriteCard, type CardProps } from './session/cards.tsx'
 import { Dock } from './session/dock.tsx'
 import { Header } from './session/header.tsx'
+import { Reply } from './session/reply.tsx'
 import { SettingsPage } from './settings/page.tsx'
 import { Watcher } from './watcher.ts'
 
@@ -79,6 +80,7 @@ export function apply(ctx: Client): void {
   mount('settings.section', { id: NAME, order: 60, label: () => 'Daybook' }, SettingsPage)
   mount('conversation.session.header.utilities', { id: NAME, order: -10 }, Header)
   mount('conversation.composer.dock', { id: NAME, order: 60 }, Dock)
+  mount('conversation.input.dock', { id: NAME, order: 60 }, Reply)
   mount('conversation.view', { id: NAME, order: 5, label: () => translate('journal') }, JournalTab)
   mount('tool.call.toolview', { key: 'annals_write' }, WriteCard)
   mount('tool.call.toolview', { key: 'annals_query' }, QueryCard)

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { pluginFrom } from '../host/support.ts'
@@ -90,6 +90,17 @@ inBrowser('settings, header and composer', { beside }, ({ rig, visit, enter }) =
     expect((await rig.say(id)).text).toContain('[时钟 ')
     rig.configure({ 'pins.skills': ['style'], 'pins.indicator': false })
     await expect.poll(() => page.locator('.db-dock').count()).toBe(0)
+  })
+
+  test("before the first message, a command answers on the page, in the browser's zone and language", async () => {
+    rmSync(join(rig.dshHome, 'daybook/host.json'), { force: true })
+    await rig.open()
+    const page = await visit({ locale: 'zh-CN', timezoneId: 'Asia/Shanghai' })
+    await expect.poll(() => existsSync(join(rig.dshHome, 'daybook/host.json'))).toBe(true)
+    await page.getByRole('textbox').last().click()
+    await page.keyboard.type('/daybook status', { delay: 30 })
+    await page.keyboard.press('Enter')
+    await sees(page.locator('.db-reply'), /已开启[^]*Asia\/Shanghai/)
   })
 
   test('the channel takes no path, and no call from another origin', async () => {

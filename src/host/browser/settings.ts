@@ -102,6 +102,7 @@ export const SETTINGS_METHODS = {
     return {
       settings,
       ...journal,
+      reply: companion?.unseenReply,
       problems: [...problemsIn(runtime, cwd).map(problem => problem[language]), ...journal.problems],
       pins: await pinStatuses(runtime, shown ? settings['pins.skills'] : [], { cwd, agent: companion?.agent }),
     }

@@ -28,7 +28,7 @@ async function factsOf(request: BrowserRequest, topic: string, held: Set<Journal
   if (kind === 'notes') return companion?.history.notesSent
   const here = { ...request, companion, cwd: await folderOf(runtime, { session }) }
   const standing = standingOf(here)
-  if (kind === 'session') return [shared, standing]
+  if (kind === 'session') return [shared, standing, companion?.unseenReply]
   if (standing.standing !== 'enabled') return standing
   const journal = openJournal(callerOf(here))
   held.add(journal)
