@@ -4,7 +4,7 @@ import type { Caller } from './caller.ts'
 import { UNREACHED } from './display.ts'
 import { stubOf } from './format/edit.ts'
 import { openJournal, requireEntry } from './open.ts'
-import { changeJournal } from './store/change.ts'
+import { catchUp, holdJournal } from './store/change.ts'
 import { loadDay, requireSavable } from './store/day-files.ts'
 import { editEntry } from './store/edit-entry.ts'
 import { erasure } from './store/erasure.ts'
@@ -21,7 +21,7 @@ const NO_GIT = words(
 /** Leaves a numbered stub, and takes the text out of the files, the indexes and the unpushed history. */
 export function forgetEntry(caller: Caller, typed: string): Promise<ForgetResult> {
   const journal = openJournal(caller)
-  return changeJournal<ForgetResult>(caller, journal, async () => {
+  return holdJournal(caller, journal, async () => {
     const { dir } = journal.place
     const listing = await journal.list()
     const entry = requireEntry(journal, listing, typed)
@@ -37,6 +37,7 @@ export function forgetEntry(caller: Caller, typed: string): Promise<ForgetResult
     const stub = async (): Promise<void> => {
       if (!entry.forgotten) await editEntry(listing, entry, stubOf)
       await journal.dropCached(entry.date.slice(0, 4))
+      await catchUp(journal)
     }
     if (!repository) await stub()
     else {
@@ -48,6 +49,6 @@ export function forgetEntry(caller: Caller, typed: string): Promise<ForgetResult
         await dropUnreachable(repository)
       })
     }
-    return [{ id: entry.id, unreached }]
+    return { id: entry.id, unreached }
   })
 }

@@ -5,7 +5,7 @@ import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
 import { initJournal } from './init.ts'
 import { NoJournal, openJournal, placeFor } from './open.ts'
-import { changeJournal, requireWritable } from './store/change.ts'
+import { catchUp, holdJournal, requireWritable } from './store/change.ts'
 import { hasRepository, Repository } from './store/git.ts'
 import { prepareRepository, whileBusy } from './store/history.ts'
 import { journalAt, type Journal } from './store/journal.ts'
@@ -33,10 +33,10 @@ async function exchange(
 ): Promise<SyncResult> {
   const result: SyncResult = { remote: remote.shown, received: 0, sent: 0, renumbered: [] }
   const locked = <T>(work: (repository: Repository) => Promise<T>): Promise<T> =>
-    changeJournal(caller, journal, async () => {
+    holdJournal(caller, journal, async () => {
       const repository = await prepareRepository(journal.place, caller.settings['journal.git'])
       if (!repository) throw new UserError(...NO_REPOSITORY)
-      return [await whileBusy(repository, () => work(repository))]
+      return whileBusy(repository, () => work(repository))
     })
   const repository = await locked(async opened => opened)
 
@@ -45,6 +45,7 @@ async function exchange(
     if (tip && tip.commit !== known) tip.commit = await remote.fetch(repository, tip.branch, known)
     const commit = await locked(async () => {
       await takeIn(repository, journal, tip, result)
+      await catchUp(journal)
       await repository.run(['config', '--local', '--replace-all', URL_KEY, url])
       await repository.run(['config', '--local', '--replace-all', 'remote.origin.fetch', `+refs/heads/*:${TRACKING}/*`])
       return repository.resolve('HEAD')

@@ -21,30 +21,39 @@ async function updateIndexFile(journal: Journal): Promise<void> {
   } catch {}
 }
 
-/** Run `edit` under the lock, then bring the index file up to date and, given a message, commit. */
-export async function changeJournal<T>(
-  caller: Caller,
-  journal: Journal,
-  edit: () => Promise<[result: T, message?: string]>,
-): Promise<T> {
+/** Run `work` under the journal's lock. Committing is up to it. */
+export async function holdJournal<T>(caller: Caller, journal: Journal, work: () => Promise<T>): Promise<T> {
   requireWritable(caller)
   const { dir, folder } = journal.place
   try {
     await mkdir(dir, { recursive: true })
     return await withLock(dir, async () => {
       await finishCheckout(dir)
-      const [result, message] = await untilUndisturbed(edit)
-      journal.dropHeldDays()
-      for (const path of journal.leftovers) await rm(path, { force: true }).catch(() => {})
-      await Promise.all([
-        message && recordChange(journal, caller.settings['journal.git'], message),
-        updateIndexFile(journal),
-      ])
-      return result
+      return work()
     })
   } catch (error) {
     throw writeFailure(`${folder}/`, error)
   }
+}
+
+/** What follows any change to the files. */
+export async function catchUp(journal: Journal): Promise<void> {
+  journal.dropHeldDays()
+  for (const path of journal.leftovers) await rm(path, { force: true }).catch(() => {})
+  await updateIndexFile(journal)
+}
+
+/** Run `edit` under the lock, then bring the index file up to date and commit with the message that it gives. */
+export function changeJournal<T>(
+  caller: Caller,
+  journal: Journal,
+  edit: () => Promise<[result: T, message: string]>,
+): Promise<T> {
+  return holdJournal(caller, journal, async () => {
+    const [result, message] = await untilUndisturbed(edit)
+    await Promise.all([recordChange(journal, caller.settings['journal.git'], message), catchUp(journal)])
+    return result
+  })
 }
 
 /** A fresh look. If it finds hand edits, the index file follows them. */
