@@ -1,8 +1,10 @@
+import { dirname, join } from 'node:path'
 import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { NoJournal } from '../journal/open.ts'
+import { realFolder } from '../settings/store.ts'
 import { errorCode } from '../shared/files.ts'
-import { explain, words } from '../shared/words.ts'
+import { explain, UserError, words } from '../shared/words.ts'
 import { addReadingCommands } from './reading.ts'
 import { callerOf, say, store, warn } from './session.ts'
 import { addSetupCommands } from './setup.ts'
@@ -16,6 +18,9 @@ Examples:
 
 Exit codes: 0 done (a search without hits too), 1 failed, 2 wrong usage.`
 
+/** `dsh plugin exec` starts in the profile's folder, where only these make sense. */
+const ABOUT_DSH = ['migrate', 'doctor', 'inspect']
+
 const program = new Command('daybook')
   .description('A Markdown journal for you and your agents.')
   .version(manifest.version)
@@ -25,8 +30,14 @@ const program = new Command('daybook')
   .addHelpText('after', EXAMPLES)
   .exitOverride()
   .hook('preAction', (_, command) => {
-    if (command.name() !== 'doctor')
-      for (const problem of store.resolve(callerOf(command).cwd).problems) warn(say(problem))
+    const { cwd } = callerOf(command)
+    if (dirname(cwd) === realFolder(join(store.dshHome, 'profiles')) && !ABOUT_DSH.includes(command.name())) {
+      throw new UserError(
+        `${cwd} is a DSH profile. Name your project with --dir.`,
+        `${cwd} 是 DSH 的配置档。请用 --dir 指定项目。`,
+      )
+    }
+    if (command.name() !== 'doctor') for (const problem of store.resolve(cwd).problems) warn(say(problem))
   })
 addReadingCommands(program)
 addWritingCommands(program)

@@ -36,6 +36,7 @@ onEachHost('installing', { plugins: [] }, (rig, host) => {
     const { id, cwd } = await busySession(rig)
     expect((await rig.say(await rig.newSession(cwd))).text).toContain('Port 8080')
     expect(await rig.cli('plugin', '--profile', 'web', 'exec', 'daybook', 'log', '--dir', cwd)).toContain('Port 8080')
+    await expect(rig.cli('plugin', '--profile', 'web', 'exec', 'daybook', 'init')).rejects.toThrow('--dir')
     await rig.restart({ whileStopped: () => remove(rig) })
     const request = await rig.say(id, 'still there?')
     expect([occurrences(request.text, 'Be brief.'), request.tools.includes('annals_write')]).toEqual([1, false])
