@@ -8,6 +8,7 @@ export default defineConfig([
     target: 'node20.19',
     fixedExtension: false,
     dts: false,
+    report: false,
     outputOptions: { chunkFileNames: 'parts/[name]-[hash].js' },
   },
   {
@@ -17,6 +18,7 @@ export default defineConfig([
     globalName: 'daybook',
     target: 'es2023',
     dts: false,
+    report: false,
     minify: true,
     clean: false,
     deps: { neverBundle: ['react', 'react/jsx-runtime'], onlyBundle: ['marked'] },

@@ -48,8 +48,8 @@ function checkProfiles(dshHome: string): Verdict[] {
           'warning',
           words(`no profile in ${dshHome} has Daybook enabled`, `${dshHome} 中没有启用 Daybook 的配置档`),
           words(
-            'Run dsh plugin --profile web add, or set DSH_HOME.',
-            '运行 dsh plugin --profile web add，或设置 DSH_HOME。',
+            'Run dsh plugin --profile web add ./dsh-daybook-VERSION.tgz, or set DSH_HOME.',
+            '运行 dsh plugin --profile web add ./dsh-daybook-VERSION.tgz，或设置 DSH_HOME。',
           ),
         ]
   return [own, ...mounted]
@@ -98,7 +98,17 @@ async function checkEntries(caller: Caller): Promise<Verdict[]> {
     `日志文件有 ${errors} 个错误、${problems.length - errors} 个警告`,
   )
   const checked: Verdict[] =
-    problems.length > 0 ? [[errors > 0 ? 'error' : 'warning', found, asIs('daybook check --fix')]] : []
+    problems.length > 0
+      ? [
+          [
+            errors > 0 ? 'error' : 'warning',
+            found,
+            problems.every(problem => problem.fixable)
+              ? asIs('daybook check --fix')
+              : words('Run daybook check, and edit the lines that it names.', '运行 daybook check，并修改它指出的行。'),
+          ],
+        ]
+      : []
   return [['ok', showStatus(status)], ...faults, ...checked]
 }
 

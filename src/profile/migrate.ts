@@ -107,7 +107,10 @@ export function showMigration(
           ),
         ]),
     ...list(
-      say('Done. To restore:', '已完成。如需还原：'),
+      say(
+        'Done; restart DSH. To restore, which also undoes settings made from now on:',
+        '已完成，请重启 DSH。如需还原（此后更改的设置也会撤销）：',
+      ),
       restore.map(({ file, backup }) =>
         backup
           ? say(`copy ${backup} to ${file}`, `将 ${backup} 复制到 ${file}`)

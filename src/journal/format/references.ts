@@ -39,7 +39,7 @@ function numbersAt(text: string, date: string): Reference[] {
 /** The day of this journal that a path starts with, and how long that start is. */
 function dayIn(path: string, folder: string): { date: string; length: number } | undefined {
   const day = DAY_PATH.exec(path)
-  const date = day && [undefined, folder, '日志'].includes(day[1]) && calendarDate(day[2]!, day[3]!, day[4]!)
+  const date = day && [undefined, folder, '日志', 'daybook'].includes(day[1]) && calendarDate(day[2]!, day[3]!, day[4]!)
   return date ? { date, length: day[0].length } : undefined
 }
 
