@@ -1,17 +1,17 @@
 import { B as explain, F as replaceFile, H as words, P as readTextIfPresent, _ as canonicalZone, m as MINUTE, n as isRecord, y as localTime } from "./parts/layers-DHMqwkWd.js";
-import { s as ownFrame, t as TOOLS } from "./parts/tools-Dg8k8aMj.js";
-import { Nt as idsIn, O as isMainlyCjk, m as placeFor, x as journalAt } from "./parts/history-BUBhg2kR.js";
-import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-3YYFwtwM.js";
+import { s as ownFrame, t as TOOLS } from "./parts/tools-COyDmawS.js";
+import { Nt as idsIn, O as isMainlyCjk, m as placeFor, x as journalAt } from "./parts/history-B0mbeZm6.js";
+import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-gmVCSgHE.js";
 import { t as senderOf } from "./parts/sender-D0Xd-wiU.js";
-import { _ as framedSkillName, a as findDateLine, b as pinText, c as weekdayLine, d as filesOf, f as isRemote, g as toolOutcomeOf, h as serveBrowser, i as dateLine, l as currentDirectory, n as listSkills, o as injectLine, p as optionalService, r as compactLine, s as stampSentence, t as findSkill, u as eventsOf, v as holdsSkill, x as skillFrame, y as isPinText } from "./parts/skills-D-ZAd4kP.js";
-import { a as toMessage, i as textOf, n as isHuman, r as noteIn, t as PLUGIN } from "./parts/messages-Dh6e9vmi.js";
+import { _ as framedSkillName, a as findDateLine, b as pinText, c as weekdayLine, d as filesOf, f as isRemote, g as toolOutcomeOf, h as serveBrowser, i as dateLine, l as currentDirectory, n as listSkills, o as injectLine, p as optionalService, r as compactLine, s as stampSentence, t as findSkill, u as eventsOf, v as holdsSkill, x as skillFrame, y as isPinText } from "./parts/skills-ueoYiV5p.js";
+import { a as toMessage, i as textOf, n as isHuman, r as noteIn, t as PLUGIN } from "./parts/messages-CWYIph_X.js";
 import { n as localNow, t as callerIn } from "./parts/caller-D-6Cvf5T.js";
-import { n as openingNotes, t as hintNotes } from "./parts/notes-BPlWhrbq.js";
+import { n as openingNotes, t as hintNotes } from "./parts/notes-CJehfdT1.js";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 //#region src/journal/context/quiet.ts
-const CHINESE = new RegExp(["(?:(?<![要用需])(?:不用|不必|无需|不需要)再?记|(?<![分特区个识级类告性差])别[碰动]日志|(?<![避难])免记|跳过日志", `(?<=^|[\\n，。！？；：,.!?;:（(])\\s*(?:(?:这[个次些条段轮件]?|本次|此次|今天)(?:改动|修改|事情?|会话|对话|内容)?[就都也先请]*|[就都也先请]*)(?:不用|不要|不必|无需|不需要|别|不)再?(?:记录?(?:下来|[到进]?日志里?)?|(?:写[到进]?|碰|动)日志里?))`].join("|") + "(?:这[个次些条段]|它)?[了啦吧哈哦啊呀]*(?=[\\s，。！；、,.!;~）)]|$)");
+const CHINESE = new RegExp(["(?:(?<![要用需]|密码|口令|账号|地址|命令)(?:不用|不必|无需|不需要)再?记|(?<![分特区个识级类告性差])别[碰动]日志|(?<![避难])免记|跳过日志", `(?<=^|[\\n，。！？；：,.!?;:（(])\\s*(?:(?:这[个次些条段轮件]?|本次|此次|今天)(?:改动|修改|事情?|会话|对话|内容)?[就都也先请]*|[就都也先请]*)(?:不用|不要|不必|无需|不需要|别|不)再?(?:记录?(?:下来|[到进]?日志里?)?|(?:写[到进]?|碰|动)日志里?))`].join("|") + "(?:这[个次些条段]|它)?[了啦吧哈哦啊呀]*(?=[\\s，。！；、,.!;~）)]|$)");
 const ENGLISH = new RegExp(String.raw`\b(?:(?:don['’]?t|do not|no need to) (?:(?:log|record|journal) (?:any of )?this(?: (?:one|session|conversation|chat))?|` + String.raw`(?:touch|(?:log|record|write|put)(?: this| that| it| anything)? (?:to|in)) the journal)|skip the journal|off the record)` + String.raw`(?= *(?:[.,!;:)\n—–]| - | (?:and|but|please|thanks)\b|$))`, "i");
 /** Pasted and quoted text is not the user speaking. */
 const QUOTED = /```[^]*?(?:```|$)|`[^`\n]*`|^>.*$/gm;
@@ -370,6 +370,8 @@ var Companion = class {
 	/** Files that the agent has touched for the first time, and that no hint has been sought for. */
 	newFiles = /* @__PURE__ */ new Set();
 	visible = new Visible();
+	/** What `/daybook` last answered. */
+	reply;
 	#history;
 	#quiet;
 	/** Held so that the journal's index stays in memory while this agent lives. */
@@ -399,6 +401,10 @@ var Companion = class {
 			touched.add(named);
 			this.newFiles.add(realFolder(path));
 		}
+	}
+	/** The host shows a command's reply only once the session has a message. */
+	get unseenReply() {
+		return this.history.lastMessageAt === void 0 ? this.reply : void 0;
 	}
 	get settings() {
 		const { settings, problems } = this.runtime.store.resolve(this.cwd);
@@ -938,8 +944,11 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-D5AfuxY3.js");
-					return await runCommand(companions.get(agent.session.id) ?? new Companion(runtime, agent), rawInput);
+					const { runCommand } = await import("./parts/command-Ck1qYYV7.js");
+					const companion = companions.get(agent.session.id) ?? new Companion(runtime, agent);
+					const result = await runCommand(companion, rawInput);
+					companion.reply = result.text;
+					return result;
 				} catch (error) {
 					return {
 						kind: "error",
@@ -952,7 +961,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-B_ESqXiW.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-DP1fFHRb.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

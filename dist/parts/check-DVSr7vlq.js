@@ -1,2 +1,0 @@
-import { t as checkJournal } from "./check-RoyP0_3I.js";
-export { checkJournal };

@@ -1,0 +1,2 @@
+import { t as forgetEntry } from "./forget-DhtHBzVg.js";
+export { forgetEntry };

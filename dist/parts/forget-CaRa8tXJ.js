@@ -1,2 +1,0 @@
-import { t as forgetEntry } from "./forget-Bsk2_CGa.js";
-export { forgetEntry };

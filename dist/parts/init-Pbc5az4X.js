@@ -1,0 +1,2 @@
+import { t as initJournal } from "./init-Co7HztK0.js";
+export { initJournal };

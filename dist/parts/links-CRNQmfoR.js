@@ -1,2 +1,0 @@
-import { t as linksOf } from "./links-Dpzezms0.js";
-export { linksOf };

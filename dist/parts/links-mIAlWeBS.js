@@ -1,0 +1,2 @@
+import { t as linksOf } from "./links-CcvAnpo6.js";
+export { linksOf };

@@ -1,0 +1,2 @@
+import { t as journalStatus } from "./status-BoG3fcRH.js";
+export { journalStatus };

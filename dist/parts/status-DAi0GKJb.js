@@ -1,2 +1,0 @@
-import { t as journalStatus } from "./status-Gc0uIrDy.js";
-export { journalStatus };

@@ -1,0 +1,2 @@
+import { t as syncJournal } from "./sync-CKSQMOU9.js";
+export { syncJournal };

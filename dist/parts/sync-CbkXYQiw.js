@@ -1,2 +1,0 @@
-import { t as syncJournal } from "./sync-lsqerx7f.js";
-export { syncJournal };

@@ -1,0 +1,2 @@
+import { t as writeEntry } from "./write-CTn6T75J.js";
+export { writeEntry };
