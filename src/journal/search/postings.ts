@@ -1,4 +1,5 @@
 // Collects which entries hold which terms, in typed arrays that are reused from one segment to the next.
+import { breathe, winded } from '../../shared/pace.ts'
 
 /** A posting is an entry's number and a byte of counts: the title's in two high bits, the body's in the rest. */
 export const COUNT_BITS = 8
@@ -12,6 +13,16 @@ function grown(old: Int32Array): Int32Array<ArrayBuffer> {
   const array = new Int32Array(old.length * 2)
   array.set(old)
   return array
+}
+
+const SLICE = 1 << 16
+
+/** Goes through `length` places in slices, between which the event loop can turn. */
+async function inSlices(length: number, work: (from: number, to: number) => void): Promise<void> {
+  for (let from = 0; from < length; from += SLICE) {
+    work(from, Math.min(length, from + SLICE))
+    if (winded()) await breathe()
+  }
 }
 
 export interface Buckets {
@@ -54,20 +65,24 @@ export class PostingsBuilder {
   }
 
   /** Leaves the builder empty. The pairs are its own, and hold until it next finishes. */
-  finish(): Buckets {
+  async finish(): Promise<Buckets> {
     const [pairs, length] = [this.#pairs, this.#length]
     if (this.#sorted.length < length) this.#sorted = new Int32Array(pairs.length)
     const sorted = this.#sorted
     const last = 2 ** Math.floor(Math.log2(1 + length / 2 / POSTINGS_PER_BUCKET)) - 1
     const starts = new Uint32Array(last + 2)
-    for (let at = 0; at < length; at += 2) starts[(pairs[at]! & last) + 1]! += 2
+    await inSlices(length, (from, to) => {
+      for (let at = from; at < to; at += 2) starts[(pairs[at]! & last) + 1]! += 2
+    })
     for (let bucket = 0; bucket <= last; bucket++) starts[bucket + 1]! += starts[bucket]!
     const next = starts.slice()
-    for (let at = 0; at < length; at += 2) {
-      const to = (next[pairs[at]! & last]! += 2)
-      sorted[to - 2] = pairs[at]!
-      sorted[to - 1] = pairs[at + 1]!
-    }
+    await inSlices(length, (from, to) => {
+      for (let at = from; at < to; at += 2) {
+        const end = (next[pairs[at]! & last]! += 2)
+        sorted[end - 2] = pairs[at]!
+        sorted[end - 1] = pairs[at + 1]!
+      }
+    })
     this.#slots.fill(0)
     this.#length = this.#entryStart = 0
     this.#entry = -1

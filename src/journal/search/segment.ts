@@ -75,9 +75,7 @@ async function buildSegment(days: AsyncIterable<LoadedDay>, builder: PostingsBui
       }
     }
   }
-  await breathe()
-  const { pairs, starts } = builder.finish()
-  await breathe()
+  const { pairs, starts } = await builder.finish()
   const checksums = starts.subarray(1).map((end, bucket) => crc32(pairs.subarray(starts[bucket], end)))
   const arrays = [
     Uint32Array.of(columns[0].length, checksums.length),
