@@ -17,7 +17,8 @@ export function requireWritable({ readOnly }: Caller): void {
 /** The index file is a convenience: failing to write it fails nothing else. */
 async function updateIndexFile(journal: Journal): Promise<void> {
   try {
-    await indexFileUpdate(journal, await journal.look())?.()
+    const update = await indexFileUpdate(journal, await journal.look())
+    await update?.()
   } catch {}
 }
 
@@ -60,7 +61,7 @@ export function changeJournal<T>(
 export async function lookAndKeepUp(caller: Caller, journal: Journal): Promise<Snapshot> {
   const snapshot = await journal.look()
   try {
-    if (!caller.readOnly && indexFileUpdate(journal, snapshot))
+    if (!caller.readOnly && (await indexFileUpdate(journal, snapshot)))
       await withLock(journal.place.dir, () => updateIndexFile(journal), 0)
   } catch {
     // Whoever holds the lock updates the file, and an unwritable journal is still read.

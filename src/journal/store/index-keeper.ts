@@ -1,9 +1,16 @@
 // Keeps the journal's index file current.
+import { createReadStream, statSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { decode, kindAt, readIfPresent, replaceFile, stampAt } from '../../shared/files.ts'
+import { buffer } from 'node:stream/consumers'
+import type { Format } from '../../settings/choices.ts'
+import { decode, kindAt, replaceFile, stampAt } from '../../shared/files.ts'
+import { breathe, winded } from '../../shared/pace.ts'
 import { ANNALS_INDEX, PLAIN_INDEX, PLAIN_INDEX_HEAD } from '../format/index-file.ts'
 import type { Journal, Snapshot } from './journal.ts'
 import { hasAnnalsChecker } from './state.ts'
+
+const HEAD_BYTES = 400
 
 /** The states of journal and index file that last agreed. */
 const agreed = new WeakMap<Journal, string>()
@@ -15,16 +22,28 @@ function pathOf({ place }: Journal, { indexFormat }: Snapshot): string | undefin
   return ours && (kindAt(path) ?? 'file') === 'file' ? path : undefined
 }
 
+/** Whether the file is to stay as it is: it says `content` already, or is a user's own. */
+async function stands(path: string, content: Buffer, format: Format): Promise<boolean> {
+  const size = statSync(path, { throwIfNoEntry: false })?.size
+  if (!size) return false
+  // It runs to megabytes, and after a write only its start matters.
+  const old = size === content.length ? await readFile(path) : await buffer(createReadStream(path, { end: HEAD_BYTES }))
+  const head = decode(old.subarray(0, HEAD_BYTES)).replaceAll('\r', '')
+  return (format === 'plain' && !head.startsWith(PLAIN_INDEX_HEAD)) || (size === content.length && old.equals(content))
+}
+
 /** The write that would bring the index file up to date, if it needs one. */
-export function indexFileUpdate(journal: Journal, snapshot: Snapshot): (() => Promise<void>) | undefined {
+export async function indexFileUpdate(
+  journal: Journal,
+  snapshot: Snapshot,
+): Promise<(() => Promise<void>) | undefined> {
   const path = pathOf(journal, snapshot)
-  if (!path || agreed.get(journal) === snapshot.stamp + stampAt(path)) return undefined
-  const agree = (): void => void agreed.set(journal, snapshot.stamp + stampAt(path))
-  const [old, content] = [readIfPresent(path), snapshot.catalog.indexFile(snapshot.indexFormat)]
-  const usersOwn =
-    snapshot.indexFormat === 'plain' &&
-    old?.length &&
-    !decode(old.subarray(0, 400)).replaceAll('\r', '').startsWith(PLAIN_INDEX_HEAD)
-  if (usersOwn || old?.equals(content)) return void agree()
-  return () => replaceFile(path, content, { flush: false }).then(agree)
+  if (!path) return undefined
+  const state = (): string => snapshot.stamp + stampAt(path)
+  const before = state()
+  if (agreed.get(journal) === before) return undefined
+  if (winded()) await breathe()
+  const content = snapshot.catalog.indexFile(snapshot.indexFormat)
+  if (await stands(path, content, snapshot.indexFormat)) return void agreed.set(journal, before)
+  return () => replaceFile(path, content, { flush: false }).then(() => void agreed.set(journal, state()))
 }
