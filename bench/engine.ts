@@ -10,12 +10,15 @@ const PEER_LIMIT = 20_000
 
 const BUILT = join(import.meta.dirname, '..', 'node_modules', '.cache', 'bench')
 
+/** A child's peak memory starts at its parent's size, so a small process stands between. */
+const LAUNCHER = "require('child_process').execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })"
+
 function measure(engine: string, root: string): number[] {
   const run = (phase: string, count: number): EngineRun =>
     JSON.parse(
       execFileSync(
         process.execPath,
-        [join(BUILT, 'engine-child.mjs'), engine, root, phase, JSON.stringify(queries(count))],
+        ['-e', LAUNCHER, join(BUILT, 'engine-child.mjs'), engine, root, phase, JSON.stringify(queries(count))],
         { encoding: 'utf8' },
       ),
     )
