@@ -2,6 +2,6 @@
 import module from "node:module";
 //#region src/cli/main.ts
 module.enableCompileCache?.();
-await import("./parts/program-e9RxLn0h.js");
+await import("./parts/program-BaEfJt8p.js");
 //#endregion
 export {};

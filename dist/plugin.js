@@ -1,12 +1,12 @@
-import { B as explain, F as replaceFile, H as words, P as readTextIfPresent, _ as canonicalZone, m as MINUTE, n as isRecord, y as localTime } from "./parts/layers-DHMqwkWd.js";
-import { s as ownFrame, t as TOOLS } from "./parts/tools-COyDmawS.js";
-import { Nt as idsIn, O as isMainlyCjk, m as placeFor, x as journalAt } from "./parts/history-B0mbeZm6.js";
-import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-gmVCSgHE.js";
+import { N as readTextIfPresent, P as replaceFile, V as words, _ as canonicalZone, m as MINUTE, n as isRecord, y as localTime, z as explain } from "./parts/layers-pNJJYCv1.js";
+import { s as ownFrame, t as TOOLS } from "./parts/tools-CzH9zsq3.js";
+import { Nt as idsIn, O as isMainlyCjk, m as placeFor, x as journalAt } from "./parts/history-IKE78Xpg.js";
+import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-CZP5wdb5.js";
 import { t as senderOf } from "./parts/sender-D0Xd-wiU.js";
-import { _ as framedSkillName, a as findDateLine, b as pinText, c as weekdayLine, d as filesOf, f as isRemote, g as toolOutcomeOf, h as serveBrowser, i as dateLine, l as currentDirectory, n as listSkills, o as injectLine, p as optionalService, r as compactLine, s as stampSentence, t as findSkill, u as eventsOf, v as holdsSkill, x as skillFrame, y as isPinText } from "./parts/skills-ueoYiV5p.js";
-import { a as toMessage, i as textOf, n as isHuman, r as noteIn, t as PLUGIN } from "./parts/messages-CWYIph_X.js";
-import { n as localNow, t as callerIn } from "./parts/caller-D-6Cvf5T.js";
-import { n as openingNotes, t as hintNotes } from "./parts/notes-CJehfdT1.js";
+import { _ as framedSkillName, a as findDateLine, b as pinText, c as weekdayLine, d as filesOf, f as isRemote, g as toolOutcomeOf, h as serveBrowser, i as dateLine, l as currentDirectory, n as listSkills, o as injectLine, p as optionalService, r as compactLine, s as stampSentence, t as findSkill, u as eventsOf, v as holdsSkill, x as skillFrame, y as isPinText } from "./parts/skills-BooR24KX.js";
+import { a as toMessage, i as textOf, n as isHuman, r as noteIn, t as PLUGIN } from "./parts/messages-DMSIYDfM.js";
+import { n as localNow, t as callerIn } from "./parts/caller-DApvNuZS.js";
+import { n as openingNotes, t as hintNotes } from "./parts/notes-DmlIZC2B.js";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -944,7 +944,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-Ck1qYYV7.js");
+					const { runCommand } = await import("./parts/command-CaFpfq3V.js");
 					const companion = companions.get(agent.session.id) ?? new Companion(runtime, agent);
 					const result = await runCommand(companion, rawInput);
 					companion.reply = result.text;
@@ -961,7 +961,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-DP1fFHRb.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-QYgQsVhM.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

@@ -1,0 +1,2 @@
+import { t as checkJournal } from "./check-DlSkhEMH.js";
+export { checkJournal };

@@ -1,2 +1,0 @@
-import { t as forgetEntry } from "./forget-DhtHBzVg.js";
-export { forgetEntry };

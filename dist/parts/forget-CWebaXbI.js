@@ -1,0 +1,2 @@
+import { t as forgetEntry } from "./forget-BLesz0eP.js";
+export { forgetEntry };

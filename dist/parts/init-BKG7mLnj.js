@@ -1,0 +1,2 @@
+import { t as initJournal } from "./init-D4hbL1v8.js";
+export { initJournal };

@@ -1,2 +1,0 @@
-import { t as keepEntry } from "./keep-DlsJiteo.js";
-export { keepEntry };

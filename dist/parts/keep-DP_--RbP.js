@@ -1,0 +1,2 @@
+import { t as keepEntry } from "./keep-qbL3ImyR.js";
+export { keepEntry };

@@ -1,0 +1,2 @@
+import { t as linksOf } from "./links-CMv5kxSl.js";
+export { linksOf };

@@ -1,2 +1,0 @@
-import { t as linksOf } from "./links-CcvAnpo6.js";
-export { linksOf };

@@ -1,2 +1,0 @@
-import { t as journalStatus } from "./status-BoG3fcRH.js";
-export { journalStatus };

@@ -1,0 +1,2 @@
+import { t as journalStatus } from "./status-0IVwRbAq.js";
+export { journalStatus };

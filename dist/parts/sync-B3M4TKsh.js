@@ -1,0 +1,2 @@
+import { t as syncJournal } from "./sync-CmnYjyIH.js";
+export { syncJournal };

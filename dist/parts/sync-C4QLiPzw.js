@@ -1,2 +1,0 @@
-import { t as syncJournal } from "./sync-CKSQMOU9.js";
-export { syncJournal };

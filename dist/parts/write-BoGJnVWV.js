@@ -1,0 +1,2 @@
+import { t as writeEntry } from "./write-COVzVdaP.js";
+export { writeEntry };

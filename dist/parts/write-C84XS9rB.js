@@ -1,2 +1,0 @@
-import { t as writeEntry } from "./write-CTn6T75J.js";
-export { writeEntry };
