@@ -1,9 +1,8 @@
 // What is on, what it costs and what is wrong, for `/daybook` and for the browser.
 import { previewClock } from '../clock/preview.ts'
 import type { Caller } from '../journal/caller.ts'
-import { rulesText } from '../journal/context/briefing.ts'
+import { openingNotes } from '../journal/context/notes.ts'
 import { showStatus } from '../journal/display.ts'
-import { placeFor } from '../journal/open.ts'
 import { journalStatus } from '../journal/status.ts'
 import { TOOLS } from '../journal/tools.ts'
 import { pinText } from '../pins/text.ts'
@@ -79,18 +78,23 @@ async function pinsStatus({ runtime, agent }: Companion, { settings }: Caller): 
   )
 }
 
+/** What a new session here is sent with every request. */
+async function journalCost(companion: Companion, caller: Caller): Promise<number> {
+  const journal = companion.journal(caller)
+  const offered = (journal.place.standing === 'declined' ? TOOLS.slice(0, 1) : TOOLS).filter(
+    tool => caller.settings[tool.setting],
+  )
+  const tools = offered.map(({ name, description, parameters }) => JSON.stringify({ name, description, parameters }))
+  const notes = await openingNotes({ caller, journal, seen: new Map(), mayAsk: true })
+  return estimateTokens([...tools, ...notes.map(note => note.text)].join(''))
+}
+
 async function journalLine(companion: Companion, caller: Caller, problems: string[]): Promise<Words> {
   if (!caller.settings['journal.enabled']) return OFF
   try {
     const status = await journalStatus(caller)
     problems.push(...status.problems)
-    const offered = status.standing === 'declined' ? TOOLS.slice(0, 1) : TOOLS
-    const tools = JSON.stringify(
-      offered.map(({ name, description, parameters }) => [name, description, parameters]),
-    ).replace(/\W+/g, ' ')
-    const tokens =
-      2 * estimateTokens(tools) +
-      (status.standing === 'enabled' ? estimateTokens(rulesText(placeFor(caller), true)) : 0)
+    const tokens = await journalCost(companion, caller)
     const [{ en, zh }, quiet] = [showStatus(status), await companion.isQuiet()]
     return words(
       `${en}; about ${tokens} tokens a request${quiet ? '; quiet in this session' : ''}`,

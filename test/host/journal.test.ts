@@ -176,7 +176,7 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
     expect(JSON.stringify(await rig.events(id))).not.toContain('hunter2')
   })
 
-  test('stays within its token budgets on the wire', async () => {
+  test('stays within its token budgets on the wire, and says about what it costs', async () => {
     const long = (at, fields) =>
       entry(at, `${'决定将缓存策略🧭改为写穿并 7f3a9c1e2b refactor '.repeat(5)}${at}`, 'x', fields)
     const full = day(
@@ -192,7 +192,11 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
         rig.configure({ 'clock.enabled': false, ...more })
         return requestTokens(await rig.say(await rig.newSession(cwd)))
       }
-      return (await size(settings)) - (await size({ enabled: false }))
+      const without = await size({ enabled: false })
+      const added = (await size(settings)) - without
+      const [, said] = /(\d+) tokens a request/.exec(await rig.run(await rig.newSession(cwd), '/daybook'))
+      expect(Math.abs(said - added)).toBeLessThan(30 + added / 8)
+      return added
     }
     expect(await cost(DECLINED, {})).toBeLessThanOrEqual(100)
     expect(await cost(ENABLED, { 'journal.briefing': false })).toBeLessThanOrEqual(700)
