@@ -69,6 +69,30 @@ test.each([
       ['#2', 'B', 'Body.'],
     ],
   ],
+  ...['```sh', '```'].map(opener => [
+    `an unclosed fence at the margin before ${opener}`,
+    `1. **A**\n\n\`\`\`\nlog\n\n2. **B**\n\n${opener}\ncode\n\`\`\``,
+    [
+      ['#1', 'A', '```\nlog'],
+      ['#2', 'B', `${opener}\ncode\n\`\`\``],
+    ],
+  ]),
+  [
+    'an entry shown as an example',
+    '1. **A**\n```\n2. **Example**\n```\n```sh\ncode\n```\n2. **B**',
+    [
+      ['#1', 'A', '```\n2. **Example**\n```\n```sh\ncode\n```'],
+      ['#2', 'B', ''],
+    ],
+  ],
+  [
+    'steps under a plain title',
+    '1. 修复登录\n步骤如下：\n1. 停服务\n2. 重启\n\n2. 部署上线',
+    [
+      ['#1', '修复登录', '步骤如下：\n1. 停服务\n2. 重启'],
+      ['#2', '部署上线', ''],
+    ],
+  ],
   [
     'conflict markers',
     `<<<<<<< HEAD\n${entry(1, 'A')}=======\n${entry(1, 'B')}>>>>>>> theirs`,
@@ -87,6 +111,16 @@ test.each([
   ],
 ])('%s loses nothing', async (_, text, expected) => {
   expect(await read(`# ${DAY}\n\n${text}\n`)).toEqual(expected)
+})
+
+test.each([
+  [`# ${DAY} 上线日，全天回滚\n`, ['上线日，全天回滚']],
+  [`客户拜访纪要\n谈妥了报价\n\n${DAY}\n`, ['客户拜访纪要']],
+  [`${CLEAN}\n# 2026-11-20 前要交方案\n`, ['端口 3000', 'Second', '前要交方案']],
+  [`# ${DAY} 星期一 工作日志\n`, []],
+  [`---\ntags: daily\n---\n# My project\n\n# ${DAY} (Monday)\n`, []],
+])('text beside or above a date is a note if no entry follows: %j', async (text, titles) => {
+  expect((await read(text)).map(([, title]) => title)).toEqual(titles)
 })
 
 test("an exact copy in a cloud folder's conflict file counts once", async () => {
@@ -199,7 +233,7 @@ test.each(['plain', 'annals'] as const)('repair of the %s layout is idempotent a
   )
 })
 
-test.each(['*', ' ', '`', '[a=', '1', 'password=', '缓', '`a/', '\\', '<', '\n```x'])(
+test.each(['*', ' ', '`', '[a=', '1', 'password=', '缓', '`a/', '\\', '<', '\n```x', '\n```\n9. **x**', '第 1 条、'])(
   'a huge line of %j is read and searched',
   async unit => {
     const huge = unit.repeat(400_000 / unit.length)

@@ -1,5 +1,14 @@
 import { closesFence, fenceOpener, indentOf, readEntryLine } from './lines.ts'
 
+const isMarginFence = (line: string, opener: string): boolean =>
+  indentOf(line) < 3 && !!fenceOpener(line)?.startsWith(opener)
+
+/** 0 for a line that is not surely an entry's. */
+function entryNumberOf(line: string): number {
+  const entry = indentOf(line) === 0 ? readEntryLine(line) : undefined
+  return entry?.marked ? entry.number : 0
+}
+
 /** Finds where code fences end, so that one left open hides no entry. */
 export class FenceFinder {
   #lines: string[]
@@ -20,16 +29,31 @@ export class FenceFinder {
     const failed = this.#failed.get(kind)
     if (failed && start < failed.until && opener.length >= failed.opener.length) return -1
 
-    let at = start + 1
+    let [at, passedEntry] = [start + 1, false]
     for (; at < lines.length; at++) {
       const line = lines[at]!
       // A fence at the margin is not closed from inside a later entry's body.
-      if (closesFence(line, opener) && (nested || indentOf(line) < 3)) return at
+      const closes = closesFence(line, opener) && (nested || indentOf(line) < 3)
+      // Past an entry line it holds an example, unless what would close it opens that entry's own code.
+      if (passedEntry && isMarginFence(line, opener) && (!closes || this.#isClosedInEntry(at, opener))) break
+      if (closes) return at
+      passedEntry ||= entryNumberOf(line) > number
       // A fence inside an entry ends with that entry, as it does in any Markdown list.
-      const next = nested && indentOf(line) === 0 ? readEntryLine(line) : undefined
-      if (next?.marked && next.number > number) break
+      if (nested && passedEntry) break
     }
     this.#failed.set(kind, { opener, until: at })
     return -1
+  }
+
+  /** Whether the fences after `start`, up to the next entry, pair up only if `start` opens one. */
+  #isClosedInEntry(start: number, opener: string): boolean {
+    const lines = this.#lines
+    let open = true
+    for (let at = start + 1; at < lines.length && !entryNumberOf(lines[at]!); at++) {
+      if (!isMarginFence(lines[at]!, opener)) continue
+      if (open && !closesFence(lines[at]!, opener)) return false
+      open = !open
+    }
+    return !open
   }
 }

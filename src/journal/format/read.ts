@@ -1,5 +1,6 @@
 // Reads one day file, in either layout and with whatever else people leave in it.
 import { clip } from '../../shared/text.ts'
+import { isStub } from './day.ts'
 import { FenceFinder } from './fences.ts'
 import {
   BODY_LABEL,
@@ -32,7 +33,7 @@ export interface Block {
 export interface DayText {
   lines: string[]
   blocks: Block[]
-  /** Text that belongs to no entry and has none below it. */
+  /** Titles, labels and front matter with no entry below them. */
   rest: string
   dateHeading?: { line: number; text: string }
   conflicts: number[]
@@ -50,6 +51,10 @@ interface Section {
 }
 
 const OVERVIEW = /^\s*(?:\*\*)?概览(?:\*\*)?[：:]/
+const FRONT_MATTER = /^---\n[^]*\n---$/
+/** What stands beside the date in any day's heading. */
+const ROUTINE_WORDS =
+  /(?:星期|周|週|礼拜)[一二三四五六日天]|工作|开发|[日笔][志记报]|记录|\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|daily|work|dev|log|journal|notes?)\b/gi
 
 /** Whether a numbered line starts an entry, rather than an item of a list in the open section. */
 function startsEntry(line: EntryLine, open: Section, labelled: boolean): boolean {
@@ -58,6 +63,8 @@ function startsEntry(line: EntryLine, open: Section, labelled: boolean): boolean
   if (line.indent > (open.entry?.indent ?? 2)) return false
   if (line.marked) return true
   if (open.listed !== undefined && line.number === open.listed + 1) return false
+  if (line.number === 1 && /[:：]$/.test(open.lines.findLast(text => !isBlank(text))?.trimEnd() ?? '') && open.entry)
+    return false
   if (open.entry) return !open.entry.marked || line.number > open.entry.number
   return !open.heading
 }
@@ -153,30 +160,49 @@ const titleFrom = (body: string): string =>
     80,
   )
 
+const bodyOf = (section: Section): string =>
+  section.entry ? entryBody(section) : trimBlankLines(section.lines).join('\n')
+
+/** A title or front matter above the date, an overview between the date and the entries, or a label. */
+function isPreface(section: Section, next: Section | undefined, { dateHeading }: DayText): boolean {
+  if (section.entry) return false
+  const [{ heading }, body] = [section, bodyOf(section)]
+  const aboveDate = section.start < (dateHeading?.line ?? 0) && (!heading || heading.level === 1 || !body)
+  const aside = !heading && !!next && (OVERVIEW.test(body) || FRONT_MATTER.test(body))
+  return aboveDate || aside || isLabel(section, next)
+}
+
+/** Whether a preface with no entry below it is a note itself, such as one signed with its date. */
+function standsAlone(section: Section): boolean {
+  const [{ heading }, body] = [section, bodyOf(section)]
+  return heading?.level === 0
+    ? /\p{L}/u.test(heading.text.replace(ROUTINE_WORDS, ''))
+    : !!body && !FRONT_MATTER.test(body)
+}
+
 /** Never throws, and keeps every word: in a block, in a block's preface or in `rest`. */
 export function readDayText(text: string): DayText {
   const day: DayText = { lines: text.split(LINE_END), blocks: [], rest: '', conflicts: [], openFences: [] }
   const sections = splitSections(day)
+  const prefaces = sections.map((section, index) => isPreface(section, sections[index + 1], day))
+  const lastEntry = prefaces.lastIndexOf(false)
   let loose: string[] = []
 
   for (const [index, section] of sections.entries()) {
     const { entry, heading, end } = section
-    const next = sections[index + 1]
-    const body = entry ? entryBody(section) : trimBlankLines(section.lines).join('\n')
-    // A title or front matter stands above the date; an overview stands between the date and the entries.
-    const aboveDate = section.start < (day.dateHeading?.line ?? 0) && (!heading || heading.level === 1 || !body)
-    const aside = !heading && next && (OVERVIEW.test(body) || /^---\n[^]*\n---$/.test(body))
-    if (!entry && (aboveDate || aside || isLabel(section, next))) {
-      loose.push(heading?.text ?? '', body)
+    const body = bodyOf(section)
+    if (prefaces[index] && !(index > lastEntry && standsAlone(section))) {
+      loose.push(...[heading?.text ?? '', body].filter(Boolean))
       continue
     }
     const start =
       entry || heading ? section.start : day.lines.findIndex((line, at) => at >= section.start && !isBlank(line))
     const title = (entry?.title ?? heading?.text) || titleFrom(body)
-    const preface = loose.filter(Boolean).join('\n')
-    day.blocks.push({ number: entry?.number ?? null, fields: entry?.fields ?? {}, title, body, preface, start, end })
-    loose = []
+    const block = { number: entry?.number ?? null, fields: entry?.fields ?? {}, title, body, preface: '', start, end }
+    // A stub is never shown, so what stands above it goes with the next entry.
+    if (!isStub(block)) [block.preface, loose] = [loose.join('\n'), []]
+    day.blocks.push(block)
   }
-  day.rest = loose.filter(Boolean).join('\n')
+  day.rest = loose.join('\n')
   return day
 }

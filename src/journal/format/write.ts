@@ -46,7 +46,7 @@ function annalsLines({ title, body }: Draft): string[] {
       // A zero-width space keeps a fence shown inside this one from ending it.
       lines.push(isBlank(line) ? '' : `  ${togglesFence(line) ? '\u200b' : ''}${line}`)
     } else if (!isBlank(line)) {
-      const text = line.trim().replace(/^[-*+]\s+/, '')
+      const text = line.trim().replace(/^[-*]\s+/, '')
       fence = fenceOpener(text)
       if (!fence) {
         addText(text)

@@ -20,7 +20,7 @@ import { loadDay, type LoadedDay } from './day-files.ts'
 import type { Shard } from './shards.ts'
 
 /** Raise it with any change to reading, masking, references, terms or the layout of a cached part. */
-const VERSION = 1
+const VERSION = 2
 /** Longer than a tick of a file system's clock: a later change to a settled file gets another stamp. */
 const SETTLE_MS = 12
 const UNUSED_MS = 90 * DAY
