@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { forgetEntry } from '../../src/journal/forget.ts'
+import { renumberReferences } from '../../src/journal/format/references.ts'
 import { keepEntry } from '../../src/journal/keep.ts'
 import { journalStatus } from '../../src/journal/status.ts'
 import { syncJournal } from '../../src/journal/sync.ts'
@@ -63,6 +64,38 @@ test("of two #3s the unpushed one moves, with its references and its session's l
   expect((await write('Corrected', { replaces: `${DAY}#3` })).replaced).toEqual([{ id: `${DAY}#4`, title: 'Ours' }])
   await sync(a)
   expect(a.read(FILE)).toBe(b.read(FILE))
+})
+
+test.each([
+  ['第 1 条；', '第 2 条；'],
+  ['第1条和第 5 条「第 1 条」', '第2条和第 5 条「第 1 条」'],
+  ['第　１　条', '第　2　条'],
+  ['第 1 条至第 2 条', '第 2、3 条'],
+  ['第 1 页', '第 1 页'],
+  ['第 1/5 条', '第 1/5 条'],
+])('a reference to %s becomes %s', (old, expected) => {
+  const moves = new Map([1, 2].map(number => [`${DAY}#${number}`, number + 1]))
+  const line = numbers => `\`日志\\${DAY}.md\` ${numbers} \`${DAY}.md ${numbers}\``
+  expect(renumberReferences(line(old), '日志', moves)).toBe(line(expected))
+})
+
+test('of two corrections the later holds, whichever machine syncs last', async () => {
+  const { a, b } = await pair()
+  await b.write('Earlier', 'x', { replaces: `${DAY}#1` })
+  a.now += 60_000
+  await a.write('Later', 'x', { replaces: `${DAY}#1` })
+  for (const journal of [a, b]) await sync(journal)
+  expect((await b.all()).filter(hit => !hit.replacedBy).map(hit => hit.title)).toEqual(['Two', 'Later'])
+})
+
+test('a password in a file saved as GBK is not shown or pushed', async () => {
+  const gbk = Buffer.from(`# ${DAY}\n\n${entry(1, 'Database', '\xc3\xdc\xc2\xeb\xa3\xbaAbc@123456')}`, 'latin1')
+  const [remote, journal] = [bare(), workspace({ ...ENABLED, [FILE]: gbk })]
+  expect((await journal.all())[0].body).toContain('[masked]')
+  await expect(sync(journal, remote)).rejects.toThrow(`${FILE}:5`)
+  put(journal.root, day(DAY, entry(1, 'Database')))
+  await sync(journal, remote)
+  expect(git(remote, 'cat-file', '--batch-all-objects', '--batch')).not.toContain('Abc@')
 })
 
 test('journals begun apart merge, on master and under eol=crlf too', async () => {

@@ -13,27 +13,37 @@ export interface Citation {
   line: number
 }
 
-const N = String.raw`\d{1,6}`
-const ITEM = String.raw`${N}(?: ?条?(?: ?[–\-~～—至到] ?第? ?${N})?)`
-const JOIN = String.raw` ?(?:与|和|以及|及|[、,，/])? ?`
+const N = String.raw`[\d０-９]{1,6}`
+const GAP = '[ \u3000]?'
+/** A number, or a range. */
+const ITEM = `(${N})(?:${GAP}条?${GAP}[–\\-~～—至到]${GAP}第?${GAP}(${N}))?`
+const JOIN = `${GAP}(?:与|和|以及|及|[、,，/])${GAP}`
 /** `第 2 条`, `第 2、5 条`, `第 3–6 条`, and several of these in a row. */
 const NUMBERS = new RegExp(
-  String.raw`^ ?(?:${JOIN}第 ?${ITEM}(?: ?(?:与|和|及|[、,，/]) ?${ITEM}){0,50} ?条?(?:「[^」]{0,200}」)?){1,50}`,
+  `^${GAP}(?:(?:${JOIN}|${GAP})第${GAP}${ITEM}(?:(?:${GAP}条)?${JOIN}${ITEM}){0,50}${GAP}条?(?:「[^」]{0,200}」)?){1,50}`,
 )
-const ITEMS = new RegExp(`「[^」]*」|${ITEM}`, 'g')
+const QUOTED = /「[^」]*」/g
+const ITEMS = new RegExp(`${QUOTED.source}|${ITEM}`, 'g')
+const LONGEST_RANGE = 1000
 const SPANS = new RegExp(String.raw`(?<!\d)(${ID_PATTERN})|\x60([^\x60]{1,500})\x60`, 'g')
 const DAY_PATH = /^(?:\.\/)?(?:([^/]+)\/)?(\d{4})-(\d\d)-(\d\d)\.md(?::\d+(?:-\d+)?)?(?= ?第|[。，,.;；]?$)/
 const IDS = new RegExp(String.raw`(?<!\d)${ID_PATTERN}`, 'g')
 
-function numbersAt(text: string, date: string): Reference[] {
-  const list =
-    NUMBERS.exec(text.replace(/[０-９\u3000]/g, wide => wide.normalize('NFKC')))?.[0].replace(/「[^」]*」/g, '') ?? ''
+/** The list of entries' numbers that `text` starts with, or `''`. */
+function listAt(text: string): string {
+  const list = NUMBERS.exec(text)?.[0] ?? ''
+  const bare = list.replace(QUOTED, '').normalize('NFKC')
   // `第 3/5 条` may be "3 and 5" or "3 of 5", so it names only the day.
-  if (!list.includes('条') || /\d ?\/ ?\d/.test(list)) return []
-  return [...list.matchAll(/(\d+)(?: ?条? ?[–\-~～—至到] ?第? ?(\d+))?/g)].map(([, from, to]): Reference => {
-    const ends = [Number(from), Number(to ?? from)]
-    return to ? { date, range: [Math.min(...ends), Math.max(...ends)] } : { id: `${date}#${ends[0]}` }
-  })
+  return bare.includes('条') && !/\d ?\/ ?\d/.test(bare) ? list : ''
+}
+
+const endsOf = (from: string, to = from): [number, number] =>
+  [from, to].map(digits => Number(digits.normalize('NFKC'))).toSorted((a, b) => a - b) as [number, number]
+
+function numbersAt(text: string, date: string): Reference[] {
+  return [...listAt(text).matchAll(ITEMS)].flatMap(([, from, to]): Reference[] =>
+    from ? [to ? { date, range: endsOf(from, to) } : { id: `${date}#${endsOf(from)[0]}` }] : [],
+  )
 }
 
 /** The day of this journal that a path starts with, and how long that start is. */
@@ -78,18 +88,17 @@ export function citationsOf(entry: Entry, folder: string): Citation[] {
 
 /** `line`, with its references to the entries in `moves` (by id) given their new numbers. */
 export function renumberReferences(line: string, folder: string, moves: Map<string, number>): string {
-  function moved(item: string, date: string): string {
-    const [from = 0, to = from] = item
-      .match(/\d+/g)!
-      .map(Number)
-      .toSorted((a, b) => a - b)
-    const old = Array.from({ length: Math.min(to - from + 1, 50) }, (_, at) => from + at)
+  function moved(date: string, [from, to]: [number, number]): string | undefined {
+    const old = Array.from({ length: to - from < LONGEST_RANGE ? to - from + 1 : 0 }, (_, at) => from + at)
     const now = old.map(number => moves.get(`${date}#${number}`) ?? number)
     // As a range it would take in the other machine's entries.
-    return now.some((number, at) => number !== old[at]) ? now.join('、') : item
+    return now.some((number, at) => number !== old[at]) ? now.join('、') : undefined
   }
-  const inList = (text: string, date: string): string =>
-    text.replace(NUMBERS, list => list.replace(ITEMS, item => (item.startsWith('「') ? item : moved(item, date))))
+  function inList(text: string, date: string): string {
+    const list = listAt(text)
+    const changed = list.replace(ITEMS, (item, from, to) => (from && moved(date, endsOf(from, to))) ?? item)
+    return changed + text.slice(list.length)
+  }
   const parts = line.replace(IDS, id => (moves.has(id) ? `${id.slice(0, 10)}#${moves.get(id)}` : id)).split('`')
   for (let at = 1; at < parts.length - 1; at += 2) {
     const day = dayIn(parts[at]!.replaceAll('\\', '/'), folder)

@@ -6,6 +6,7 @@ import { indexHead, indexMonth, indexRow } from '../format/index-file.ts'
 import { citationsOf, type Reference } from '../format/references.ts'
 import { mask } from '../format/secrets.ts'
 import { LIMITS } from '../limits.ts'
+import type { Entry } from '../types.ts'
 import type { Built } from './cache-file.ts'
 import type { Derivation } from './cache.ts'
 import { damageOf, type LoadedDay } from './day-files.ts'
@@ -32,6 +33,14 @@ export interface Page extends Summary {
 /** One Han character says about as much as three letters, and code and paths are in Latin letters anyway. */
 export const isMainlyCjk = (text: string): boolean => countCjk(text.slice(0, 200)) * 6 > Math.min(text.length, 200)
 
+/** In the order of writing: the file's, unless a sync has put one machine's entries after another's. */
+function correctionsOf(day: Entry[]): Summary['corrections'] {
+  const corrections = day.filter(entry => entry.replaces)
+  if (corrections.some(entry => entry.was) && corrections.every(entry => entry.time))
+    corrections.sort((a, b) => a.time!.localeCompare(b.time!))
+  return corrections.map(({ id, replaces }) => [id, replaces!])
+}
+
 async function buildPage(days: AsyncIterable<LoadedDay>, folder: string, indexFormat: Format): Promise<Built> {
   const summary: Summary = { counts: [], cjk: 0, kept: [], corrections: [], findings: [] }
   const citing: Citing[] = []
@@ -39,9 +48,9 @@ async function buildPage(days: AsyncIterable<LoadedDay>, folder: string, indexFo
   for await (const day of days) {
     const { date, entries } = day
     summary.findings.push(...damageOf(day))
+    summary.corrections.push(...correctionsOf(entries))
     const before = rows.length
     for (const entry of entries) {
-      if (entry.replaces) summary.corrections.push([entry.id, entry.replaces])
       if (entry.forgotten) continue
       if (entry.keep) summary.kept.push(entry.id)
       if (isMainlyCjk(entry.title + entry.body.slice(0, 200))) summary.cjk++
