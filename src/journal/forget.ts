@@ -1,5 +1,5 @@
 // Only the user can ask for this: no tool offers it to a model.
-import { words } from '../shared/words.ts'
+import { words, type Words } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
 import { UNREACHED } from './display.ts'
 import { stubOf } from './format/edit.ts'
@@ -18,6 +18,12 @@ const NO_GIT = words(
   '未安装 git，日志的历史中仍有这段文字。',
 )
 
+const prefaceStays = (file: string): Words =>
+  words(
+    ` The heading or overview above the entry is the day's, and stays in ${file}.`,
+    `条目上方的标题或概览属于当天，仍留在 ${file} 中。`,
+  )
+
 /** Leaves a numbered stub, and takes the text out of the files, the indexes and the unpushed history. */
 export function forgetEntry(caller: Caller, typed: string): Promise<ForgetResult> {
   const journal = openJournal(caller)
@@ -27,7 +33,7 @@ export function forgetEntry(caller: Caller, typed: string): Promise<ForgetResult
     const entry = requireEntry(journal, listing, typed)
     // Any file of the day may hold a copy.
     loadDay(listing.byDate.get(entry.date)!).files.forEach(requireSavable)
-    let unreached = UNREACHED[caller.language]
+    let unreached = UNREACHED[caller.language] + (entry.preface ? prefaceStays(entry.file)[caller.language] : '')
     const repository = !hasRepository(dir)
       ? undefined
       : await Repository.open(dir).catch(error => {
@@ -43,7 +49,11 @@ export function forgetEntry(caller: Caller, typed: string): Promise<ForgetResult
     else {
       await whileBusy(repository, async () => {
         // History first: if this is cut short, the entry is still there to be forgotten again.
-        if (!entry.forgotten) await rewriteUnpushed(repository, erasure(entry, journal.entriesOn(entry.date, listing)))
+        if (!entry.forgotten)
+          await rewriteUnpushed(
+            repository,
+            erasure(entry, date => journal.entriesOn(date, listing)),
+          )
         await stub()
         await commitAll(repository, `Forget ${entry.id}`)
         await dropUnreachable(repository)

@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process'
-import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { forgetEntry } from '../../src/journal/forget.ts'
@@ -136,6 +136,26 @@ test('forgetting leaves a stub, and the text in no file, index or unpushed commi
     '',
   ])
   expect((await journal.write('Next')).entry.id).toBe(`${DAY}#4`)
+})
+
+test('forgetting follows an entry that was moved from another day, and spares its twin', async () => {
+  const journal = workspace({
+    ...ENABLED,
+    ...day('2026-10-01', entry(1, 'Standup')),
+    ...day('2026-10-02', entry(1, 'Standup')),
+  })
+  await journal.write('Zanzibar plan', 'Meet at quixotic pier.')
+  renameSync(join(journal.dir, `${DAY}.md`), join(journal.dir, '2026-11-01.md'))
+  await journal.write('After')
+  for (const id of ['2026-11-01#1', '2026-10-02#1']) await forgetEntry(journal.caller(), id)
+  expect(git(journal.dir, 'cat-file', '--batch-all-objects', '--batch')).not.toMatch(/zanzibar|quixotic/i)
+  expect(git(journal.dir, 'show', 'HEAD~1:2026-10-01.md')).toContain('Standup')
+})
+
+test("forgetting says that the day's overview stays, where search still finds it", async () => {
+  const journal = workspace({ ...ENABLED, ...day(DAY, '概览：quixotic\n', entry(1, 'One'), entry(2, 'Two')) })
+  expect((await forgetEntry(journal.caller(), `${DAY}#1`)).unreached).toContain(`stays in daybook/${DAY}.md`)
+  expect(await journal.ids('quixotic')).toEqual([`${DAY}#2`])
 })
 
 test('forgetting takes the title out of a message written by hand, and refuses a file that it cannot save', async () => {

@@ -9,9 +9,9 @@ import type { Repository } from './git.ts'
 export interface Rewrite {
   /** Whether the versions of a file are to be read. */
   concerns(path: string): boolean
-  text(text: string): string
-  /** `concerned`: the commit changes such a file. */
-  message(message: string, concerned: boolean): string
+  text(text: string, path: string): string
+  /** Called after every text has been seen. `paths` are those of these files that the commit changes. */
+  message(message: string, paths: string[]): string
 }
 
 interface Commit {
@@ -30,6 +30,18 @@ const pathOf = (written: string): string =>
     written.replace(/^"|"$/g, '').replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8))),
     'latin1',
   ).toString()
+
+/** A file as one line of a commit sets it. */
+interface Version {
+  line: string
+  blob: string
+  path: string
+}
+
+function versionOf(line: string): Version | undefined {
+  const [, mode, blob, path] = CHANGE.exec(line.trimEnd()) ?? []
+  return mode?.startsWith('100') ? { line, blob: blob!, path: pathOf(path!) } : undefined
+}
 
 function parse(stream: Buffer): Commit[] {
   const commits: Commit[] = [{ head: '', changes: [] }]
@@ -62,33 +74,34 @@ export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite):
     '--tag-of-filtered-object=rewrite',
   ]
   const commits = parse(await repository.bytes(['fast-export', ...flags, '--branches', '--tags', '--not', '--remotes']))
-  const blobOf = (line: string): string[] => {
-    const [, mode, blob, path] = CHANGE.exec(line.trimEnd()) ?? []
-    return mode?.startsWith('100') && rewrite.concerns(pathOf(path!)) ? [blob!] : []
-  }
-  const concerned = new Set(commits.filter(commit => commit.changes.some(line => blobOf(line).length > 0)))
-  const blobs = [...new Set([...concerned].flatMap(commit => commit.changes.flatMap(blobOf)))]
+  const versionsIn = ({ changes }: Commit): Version[] =>
+    changes.flatMap(line => versionOf(line) ?? []).filter(({ path }) => rewrite.concerns(path))
+  const versions = commits.flatMap(versionsIn)
 
   const replacements = new Map<string, string>()
-  for (let from = 0; from < blobs.length; from += BATCH) {
-    const names = blobs.slice(from, from + BATCH)
-    for (const [at, bytes] of (await repository.objects(names)).entries()) {
+  for (let from = 0; from < versions.length; from += BATCH) {
+    const batch = versions.slice(from, from + BATCH)
+    for (const [at, bytes] of (await repository.objects(batch.map(version => version.blob))).entries()) {
+      const { line, blob, path } = batch[at]!
       // Bytes that do not decode must survive around the change.
       const encoding = isMisread(bytes, decode(bytes)) ? 'latin1' : 'utf8'
       const old = encoding === 'utf8' ? decode(bytes) : bytes.toString(encoding)
-      const text = rewrite.text(old)
-      if (text !== old) replacements.set(names[at]!, await repository.store(Buffer.from(text, encoding)))
+      const text = rewrite.text(old, path)
+      if (text !== old) replacements.set(line, line.replace(blob, await repository.store(Buffer.from(text, encoding))))
       if (winded()) await breathe()
     }
   }
   let changed = replacements.size > 0
   for (const commit of commits) {
     const old = commit.message?.toString()
-    const message = old && rewrite.message(old, concerned.has(commit))
+    const message =
+      old &&
+      rewrite.message(
+        old,
+        versionsIn(commit).map(version => version.path),
+      )
     if (message && message !== old) [commit.message, changed] = [Buffer.from(message), true]
-    commit.changes = commit.changes.map(line =>
-      line.replace(/(?<=^M \d+ )[\da-f]+/, blob => replacements.get(blob) ?? blob),
-    )
+    commit.changes = commit.changes.map(line => replacements.get(line) ?? line)
   }
   if (!changed) return
   const parts = commits.flatMap(({ head, message, changes }) => [

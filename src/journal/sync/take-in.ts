@@ -70,7 +70,11 @@ export async function takeIn(
   )
   journal.dropHeldDays()
   for (const entry of merge?.erased ?? []) {
-    await rewriteUnpushed(repository, erasure(entry, journal.entriesOn(entry.date, await journal.list())))
+    const listing = await journal.list()
+    await rewriteUnpushed(
+      repository,
+      erasure(entry, date => journal.entriesOn(date, listing)),
+    )
   }
   result.renumbered.push(...(merge?.renumbered ?? []))
   result.received += await entriesAdded(repository, ourTree, theirTree)
