@@ -34,14 +34,17 @@ export interface Tool {
 const MOST_HITS = 50
 const MOST_LISTED = 200
 
-function usageError(name: string, entries: v.ObjectEntries, issues: v.BaseIssue<unknown>[]): UserError {
-  const faults = issues.map(({ path, expected, type, input }) => {
+function faultsOf(entries: v.ObjectEntries, issues: v.BaseIssue<unknown>[]): string[] {
+  return issues.map(({ path, expected, type, input }) => {
     const key = String(path?.[0]?.key).slice(0, 40)
     if (!Object.hasOwn(entries, key)) return `there is no argument "${key}"`
     return input === undefined
       ? `"${key}" is required`
       : `"${key}" must be ${type === 'integer' ? 'a whole number' : expected}`
   })
+}
+
+function usageError(name: string, entries: v.ObjectEntries, faults: string[]): UserError {
   const usage = Object.entries(entries).map(([key, schema]) => (schema.type === 'optional' ? `${key}?` : key))
   const message = `Nothing was done: ${faults.join('; ')}. Call ${name}({${usage.join(', ')}}).`
   return new UserError(message, message)
@@ -62,10 +65,11 @@ function tool<E extends v.ObjectEntries>(
     writes: verb === 'init' || verb === 'write',
     parameters: { type: 'object', properties, ...(required.length > 0 && { required }) },
     async call(caller, args) {
+      if (args != null && !isRecord(args)) throw usageError(name, entries, ['the arguments must be an object'])
       // Models send null for an argument that they mean to leave out.
-      const given = Object.fromEntries(Object.entries(isRecord(args) ? args : {}).filter(([, value]) => value !== null))
+      const given = Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null))
       const parsed = v.safeParse(v.strictObject(entries), given)
-      if (!parsed.success) throw usageError(name, entries, parsed.issues)
+      if (!parsed.success) throw usageError(name, entries, faultsOf(entries, parsed.issues))
       return run(caller, parsed.output).catch(error => {
         if (!(error instanceof NoJournal)) throw error
         const advice = error.declined

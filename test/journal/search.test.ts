@@ -37,6 +37,21 @@ test.each([
   expect((await workspace(FILES).query(query)).hits[0]).toMatchObject({ number, weak: false })
 })
 
+test.each([
+  ['postgresql', '升级到PostgreSQL16'],
+  ['oauth', 'OAuth2 回调'],
+  ['macos', 'macOS14 签名'],
+  ['websocket', 'WebSocketServer 崩溃'],
+])('%s is found inside a longer name', async (query, title) => {
+  expect(await workspace({ ...ENABLED, ...day(DAY, entry(1, title)) }).ids(query)).toEqual([`${DAY}#1`])
+})
+
+test('a call that is no search for words is told how to go on', async () => {
+  const journal = workspace(FILES)
+  expect(await journal.tool('query', { query: DAY })).toContain('give since and until')
+  await expect(journal.tool('query', '缓存')).rejects.toThrow('must be an object')
+})
+
 test('a doubtful hit is weak, and a miss says what was searched', async () => {
   const journal = workspace(FILES)
   expect(await journal.tool('query', { query: 'kubernetes ingress rsync certificates renewal' })).toContain(

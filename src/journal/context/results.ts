@@ -37,7 +37,8 @@ function missText(result: QueryResult, query: string): string {
   const { total, mode, searched, offset } = result
   if (total > 0) return `There are only ${total}; offset ${offset} is past the end.`
   if (mode === 'list') return `No entries${daysText(result)}.`
-  return `No match for "${clip(oneLine(query), 100)}" in the titles and text of ${count(searched, 'entry', 'entries')}${daysText(result)}. Other words may find it.`
+  const advice = /\p{L}/u.test(query) ? 'Other words may find it.' : 'To list days, give since and until, and no query.'
+  return `No match for "${clip(oneLine(query), 100)}" in the titles and text of ${count(searched, 'entry', 'entries')}${daysText(result)}. ${advice}`
 }
 
 export function queryText(result: QueryResult, query: string, today: string): string {

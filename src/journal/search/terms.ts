@@ -68,6 +68,15 @@ export const prefixTerm = (letters: string): number => hashOf(fold(letters), 0x1
 const WORDS_HELD = 40_000
 const known = new Map<string, number[]>()
 
+/** A name of two parts inside a longer word, which people type in one: `websocket` in `WebSocketServer`. */
+const namesIn = (parts: string[]): string[] =>
+  parts.length > 2
+    ? parts
+        .slice(1)
+        .map((part, at) => parts[at] + part)
+        .filter(name => !/\d/.test(name))
+    : []
+
 /** The word's own term, then those of its parts: `parseHTTPHeader2` is also `parse`, `HTTP`, `Header` and `2`. */
 function termsOf(word: string): number[] {
   if (word.length > LONGEST_WORD) return [wordTerm(word)]
@@ -76,7 +85,9 @@ function termsOf(word: string): number[] {
     const parts = word.match(PARTS) ?? []
     // The runs of a hash or a key are no words.
     terms = (
-      parts.length > 1 && parts.length * 2 <= word.length + 1 && !/^[\da-f]{7,}$/.test(word) ? [word, ...parts] : [word]
+      parts.length > 1 && parts.length * 2 <= word.length + 1 && !/^[\da-f]{7,}$/.test(word)
+        ? [word, ...parts, ...namesIn(parts)]
+        : [word]
     ).map(wordTerm)
     if (known.size === WORDS_HELD) known.clear()
     // A slice would keep the whole file that it was cut from in memory.
