@@ -1,3 +1,4 @@
+import { isAbsolute, resolve } from 'node:path'
 import { daysBetween } from '../shared/time.ts'
 import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
@@ -18,10 +19,17 @@ export interface LinksQuery {
 
 const NEARBY_DAYS = 2
 
-function readTarget(typed: string, folder: string, follower: LinkFollower): Target {
+/** `./a` and `../a` start from the caller's folder, as in a shell; other paths from the workspace's root. */
+function pathMeant(typed: string, cwd: string, { files }: LinkFollower): string {
+  const path = tidyPath(typed)
+  const local = /^\.\.?[/\\]/.test(typed) && files.relative(resolve(cwd, path).replaceAll('\\', '/'))
+  return local && !isAbsolute(local) ? local : files.relative(path)
+}
+
+function readTarget(typed: string, cwd: string, folder: string, follower: LinkFollower): Target {
   const id = parseId(typed)
   if (id) return { id }
-  const path = follower.files.relative(tidyPath(typed.replaceAll('`', '').trim()))
+  const path = pathMeant(typed.replaceAll('`', '').trim(), cwd, follower)
   const [, parent, name] = /^(?:([^/]+)\/)?(\d{4}-\d\d?-\d\d?)(?:\.md)?$/.exec(path.normalize('NFKC')) ?? []
   const date = name && [undefined, folder, ANNALS_FOLDER].includes(parent) ? dateOfFile(`${name}.md`) : undefined
   if (date === null || path === '.') {
@@ -38,7 +46,7 @@ export async function linksOf(caller: Caller, { target: typed, direction = 'both
   const journal = openJournal(caller)
   const snapshot = await lookAndKeepUp(caller, journal)
   const follower = new LinkFollower(journal, snapshot.listing)
-  let target = readTarget(typed, journal.place.folder, follower)
+  let target = readTarget(typed, caller.cwd, journal.place.folder, follower)
   const result: LinksResult = {
     target: '',
     missing: false,

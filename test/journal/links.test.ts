@@ -1,7 +1,8 @@
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { linksOf } from '../../src/journal/links.ts'
 import { fromRoot } from '../../src/journal/links/workspace-files.ts'
-import { DAY, day, ENABLED, entry, workspace } from '../support.ts'
+import { DAY, day, ENABLED, entry, git, workspace } from '../support.ts'
 
 const OLD = '2026-10-01'
 const SOURCES = {
@@ -69,4 +70,14 @@ test.each([
   ['C:\\Work', '//other/share/a.ts', '//other/share/a.ts'],
 ])('from the Windows root %s, %s is %s', (root, path, expected) => {
   expect(fromRoot([root], path)).toBe(expected)
+})
+
+test("a target that starts with dots is taken from the caller's folder", async () => {
+  const journal = citing('`b/notes.md`')
+  git(journal.root, 'init')
+  expect(await linksOf(journal.caller({ cwd: join(journal.root, 'a') }), { target: '..\\b\\notes.md' })).toMatchObject({
+    target: 'b/notes.md',
+    missing: false,
+    incoming: [{ id: `${DAY}#1` }],
+  })
 })
