@@ -82,12 +82,19 @@ export function planSwitch(dshHome: string, profile: string): Plan {
   }
   const speaks = ({ global, clockByWorkspace = {} }: Carried): boolean =>
     global['clock.enabled'] !== false || Object.values(clockByWorkspace).includes(true)
+  const done = readJson(doneFile(dshHome))
   const registered = tableIn(dshHome, 'workspace', 'workspaces')
 
   for (const { name, rows, global, pins = [], clockByWorkspace = {} } of [
     ...found.filter(speaks),
     ...found.filter(plugin => !speaks(plugin)),
   ]) {
+    plan.disable.push(...rows.map(({ id, patchFile }) => ({ id, file: patchFile })))
+    // All profiles share Daybook's settings.
+    if (done[name]) {
+      plan.skipped.push(words(`${name}: its settings were taken before`, `${name}：其设置此前已迁移`))
+      continue
+    }
     for (const [key, value] of Object.entries(withoutNulls(global))) {
       const taken = plan.settings[key as SettingKey]
       // A clock that is on anywhere keeps the clock on.
@@ -97,7 +104,6 @@ export function planSwitch(dshHome: string, profile: string): Plan {
         plan.skipped.push(words(`${name}: the zone ${value}`, `${name}：时区 ${value}`))
     }
     plan.pins.push(...(pins.filter(pin => accepts(name, 'pins.skills', [pin])) as Pin[]))
-    plan.disable.push(...rows.map(({ id, patchFile }) => ({ id, file: patchFile })))
     for (const [id, enabled] of Object.entries(clockByWorkspace)) {
       const { path } = recordOf(registered[id])
       if (typeof path !== 'string')

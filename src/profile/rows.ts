@@ -22,8 +22,8 @@ function unreadable(path: string, error: unknown): UserError {
   return new UserError(`${path} cannot be read: ${cause}`, `无法读取 ${path}：${cause}`)
 }
 
-export function readYaml(path: string): Document {
-  const document = parseDocument(readTextIfPresent(path)?.replace(/\r\n?/g, '\n') ?? '', { logLevel: 'silent' })
+export function readYaml(path: string, schema = 'core'): Document {
+  const document = parseDocument(readTextIfPresent(path)?.replace(/\r\n?/g, '\n') ?? '', { logLevel: 'silent', schema })
   if (document.errors[0]) throw unreadable(path, document.errors[0])
   return document
 }
@@ -90,13 +90,14 @@ export function rowsOf(dshHome: string, profile: string): Row[] {
 
 /** The patch file with these rows switched off, and the user's comments kept. */
 export function withRowsDisabled(path: string, ids: string[]): string {
-  const document = readYaml(path)
+  // Read as text, `007` and a 20-digit id are written back as they were.
+  const document = readYaml(path, 'failsafe')
   if (!isSeq(document.contents)) {
     document.commentBefore ??= document.contents?.commentBefore ?? null
     document.contents = document.createNode([])
   }
   if (isSeq(document.contents)) document.contents.flow = false
-  for (const id of ids) document.add(document.createNode({ id, disabled: true }))
+  for (const id of ids) document.add(document.createNode({ id, disabled: 'true' }))
   const text = document.toString({ lineWidth: 0 })
   return readTextIfPresent(path)?.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text
 }

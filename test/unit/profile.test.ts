@@ -6,7 +6,7 @@ import { SettingsStore } from '../../src/settings/store.ts'
 import { DAY, day, ENABLED, entry, filesIn, put, workspace } from '../support.ts'
 
 const PATCH = 'profiles/web/cordis.patch.yml'
-const OWN = `# My tweaks\r\n- id: annals # the journal\r\n  config:\r\n    linksTool: false\r\n- id: other\r\n  config: { home: !!js process.env.HOME }\r\n`
+const OWN = `# My tweaks\r\n- id: annals # the journal\r\n  config:\r\n    linksTool: false\r\n- id: other\r\n  config: { home: !!js process.env.HOME, id: 12345678901234567890, pin: 007 }\r\n  inject:\r\n`
 
 function profile(bundles, files = {}) {
   const user = workspace()
@@ -81,6 +81,16 @@ test("dsh-time-stamp's form without a row is taken once", () => {
   const user = profile({}, { 'storages/time_stamp.json': '{"tables":{"projects":{"__default__":{"enabled":false}}}}' })
   expect(user.json('migrate', '--apply').settings).toEqual({ 'clock.style': 'stamp', 'clock.enabled': false })
   expect(user.json('migrate').found).toEqual([])
+})
+
+test("a second profile's rows are disabled, and the settings taken from the first stay", () => {
+  const user = profile(
+    { 'dsh-annals': 'id: annals, config: { reminder: false }' },
+    { 'profiles/headless/cordis.patch.yml': '- insert: [{ id: annals }]' },
+  )
+  user.cli(['migrate', '--apply'])
+  expect(user.json('migrate', '--profile', 'headless', '--apply').disable).toMatchObject([{ id: 'annals' }])
+  expect(user.settings()['journal.reminder']).toBe('off')
 })
 
 test('a broken patch file or an unknown profile stops migrate with the cause', () => {
