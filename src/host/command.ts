@@ -11,6 +11,7 @@ import { writeEntry } from '../journal/write.ts'
 import { pinSkill, unpinSkill } from '../pins/choose.ts'
 import { migrate, showMigration } from '../profile/migrate.ts'
 import { CLOCK_STYLES, isOneOf, PIN_MODES } from '../settings/choices.ts'
+import { objection } from '../settings/layers.ts'
 import { clip } from '../shared/text.ts'
 import { explain, UserError, words, type Words } from '../shared/words.ts'
 import type { Companion } from './companion.ts'
@@ -83,13 +84,20 @@ async function clock(call: Call): Promise<Reply> {
   )
 }
 
+const skillNamed = (typed: string): string => typed.replace(/^["“/]+|["”]$/g, '').toLowerCase()
+
 async function pin({
   companion: { runtime, agent },
   args: [typed, mode = 'start-only', extra],
   here,
 }: Call): Promise<Reply> {
   if (!typed || extra || !isOneOf(PIN_MODES, mode)) return undefined
-  const name = typed.replace(/^\//, '')
+  const name = skillNamed(typed)
+  if (objection('pins.skills', [name]))
+    throw new UserError(
+      `"${clip(typed, 60)}" is no skill name, which looks like code-style.`,
+      `“${clip(typed, 60)}”不是技能名；技能名形如 code-style。`,
+    )
   await pinSkill(runtime.store, here, { name, mode })
   const { missing, tokens } = await skillCost(runtime, name, { agent })
   const cost = missing
@@ -107,7 +115,7 @@ async function pin({
 
 async function unpin({ companion: { runtime }, caller, args: [typed, extra], here }: Call): Promise<Reply> {
   if (!typed || extra) return undefined
-  const name = typed.replace(/^\//, '')
+  const name = skillNamed(typed)
   const pinnedIn = (workspace?: string): boolean =>
     runtime.store.resolve(workspace).settings['pins.skills'].some(known => known.name === name)
   if (!pinnedIn() && !pinnedIn(caller.cwd)) throw new UserError(`${name} is not pinned.`, `${name} 未被固定。`)

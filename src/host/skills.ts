@@ -26,8 +26,7 @@ export interface SkillView {
 }
 
 export function findSkill(ctx: Context, name: string, { cwd: given, agent }: SkillView): Promise<Skill | undefined> {
-  const cwd = agent ? currentDirectory(ctx, agent) : given
-  const find = async (scope: ScopeKey | undefined): Promise<Skill | undefined> => {
+  const find = async (cwd: string | undefined, scope: ScopeKey | undefined): Promise<Skill | undefined> => {
     const skill = await optionalService<SkillRegistry>(ctx, 'skills')?.get(name, { cwd, scope })
     const base = skill?.resourceBase
     return (
@@ -38,8 +37,16 @@ export function findSkill(ctx: Context, name: string, { cwd: given, agent }: Ski
       }
     )
   }
-  // The minimal preset sees no skill files.
-  return inTime(Promise.resolve(agent && find(agent)).then(found => found ?? withStandardScope(ctx, find)))
+  async function lookUp(): Promise<Skill | undefined> {
+    // A model that changes its directory keeps the workspace's skills.
+    for (const cwd of new Set(agent ? [currentDirectory(ctx, agent), agent.session.header.cwd] : [given])) {
+      // The minimal preset sees no skill files.
+      const skill = (agent && (await find(cwd, agent))) ?? (await withStandardScope(ctx, scope => find(cwd, scope)))
+      if (skill) return skill
+    }
+    return undefined
+  }
+  return inTime(lookUp())
 }
 
 export function listSkills(ctx: Context, cwd: string | undefined): Promise<SkillSummary[]> {

@@ -8,7 +8,7 @@ import { fresh, onEachHost } from './support.ts'
 const TEXT = 'Use {{.Id}}, {{}} and {{cwd}} & <b>keep</b> them. 简洁。'
 const copies = (request, text = TEXT) => occurrences(request.system + request.text, text)
 
-onEachHost('pinned skills', {}, rig => {
+onEachHost('pinned skills', {}, (rig, host) => {
   const pin = (mode, more = {}) =>
     rig.configure({ 'journal.enabled': false, 'pins.skills': [{ name: 'style', mode }], ...more })
 
@@ -101,6 +101,15 @@ onEachHost('pinned skills', {}, rig => {
     const { id } = await rig.open(skill('style', TEXT), preset)
     await rig.say(id)
     expect(copies(await rig.say(id))).toBe(1)
+  })
+
+  test.runIf(host === '0.2')("a workspace's pin stays when the model changes its directory", async () => {
+    pin('each-prompt')
+    const { id, cwd } = await rig.open({ ...skill('style', TEXT), 'src/a.txt': '' })
+    const [before, after] = await rig.turn(id, 'go', ['working_directory', { cd: join(cwd, 'src') }])
+    expect([after.toolResults[0], after.system]).toEqual([expect.stringContaining('src'), before.system])
+    expect(await rig.run(id, '/daybook pin "Style"')).toMatch(/Pinned style .*About/)
+    await expect(rig.run(id, '/daybook pin 代码风格')).rejects.toThrow('no skill name')
   })
 
   test.each(['start-only', 'each-prompt'])('subagents get a %s pin unless that is off', async mode => {
