@@ -31,19 +31,25 @@ const BUDGET = 250
 const LATEST_SHARE = 70
 const MOST_LATEST = 8
 const TITLE_TOKENS = 24
+/** The end of a standing rule may reverse its start, so these are cut short only to make room for others. */
+const KEPT_TITLE_TOKENS = [160, 48, TITLE_TOKENS]
 
-function shortLine(entry: Entry): string {
+function shortLine(entry: Entry, tokens: number): string {
   const masked = { ...entry, title: mask(entry.title) }
-  let length = 90
-  while (estimateTokens(defused(titleLine({ ...masked, id: '' }, length))) > TITLE_TOKENS)
-    length -= Math.ceil(length / 8)
+  let length = 4 * tokens
+  while (estimateTokens(defused(titleLine({ ...masked, id: '' }, length))) > tokens) length -= Math.ceil(length / 8)
   return titleLine(masked, length)
 }
 
-function fitting(entries: Iterable<Entry>, budget: number, most = Infinity): { lines: string[]; tokens: number } {
-  const fit = { lines: [] as string[], tokens: 0 }
+interface Fit {
+  lines: string[]
+  tokens: number
+}
+
+function fitting(entries: Iterable<Entry>, budget: number, titleTokens: number, most = Infinity): Fit {
+  const fit: Fit = { lines: [], tokens: 0 }
   for (const entry of entries) {
-    const line = shortLine(entry)
+    const line = shortLine(entry, titleTokens)
     const tokens = fit.tokens + estimateTokens(defused(line)) + 1
     if (tokens > budget || fit.lines.length === most) break
     fit.lines.push(line)
@@ -78,11 +84,12 @@ export function briefingText(journal: Journal, snapshot: Snapshot, today: string
   const { total, counts, kept: keptIds, findings } = snapshot.catalog
   const unread = findings.length > 0 ? [`${count(findings.length, 'file')} not fully read; annals_query says why.`] : []
   if (total === 0) return ownFrame(['The journal has no entries yet.', ...unread].join(' '))
-  const kept = fitting(keptEntries(journal, snapshot), BUDGET - LATEST_SHARE)
+  const fits = KEPT_TITLE_TOKENS.map(tokens => fitting(keptEntries(journal, snapshot), BUDGET - LATEST_SHARE, tokens))
+  const kept = fits.find(fit => fit.lines.length === fits.at(-1)!.lines.length)!
   const moreKept =
     kept.lines.length < keptIds.length ? [`Query ${KEPT_QUERY} for all ${keptIds.length} standing decisions.`] : []
   const advice = [...moreKept, ...translationAdvice(snapshot, userWritesCjk), ...unread].join(' ')
-  const latest = fitting(latestEntries(journal, snapshot), BUDGET - kept.tokens, MOST_LATEST)
+  const latest = fitting(latestEntries(journal, snapshot), BUDGET - kept.tokens, TITLE_TOKENS, MOST_LATEST)
   const left = total - kept.lines.length - latest.lines.length
   return (
     historyFrame([
