@@ -57,7 +57,7 @@ async function scoreSet(dir: string): Promise<number[]> {
       string[],
       string[],
     ]
-    const hints = (await hintsFor(openJournal(caller), { message: query, files: [], sees: () => false })).ids
+    const hints = (await hintsFor(openJournal(caller), { messages: [query], files: [], sees: () => false })).ids
     if (relevant.length === 0) {
       silent.push(Number(sure.length === 0))
       unhinted.push(Number(hints.length === 0))

@@ -19,7 +19,9 @@ export function serveMcp(callerNow: () => Caller): void {
   async function briefing(): Promise<string> {
     const caller = callerNow()
     journal = journalAt(placeFor(caller), caller.home)
-    return (await openingNotes({ caller, journal, seen: new Map(), mayAsk: true })).map(note => note.text).join('\n')
+    return (await openingNotes({ caller, journal, seen: new Map(), mayAsk: true, messages: [] }))
+      .map(note => note.text)
+      .join('\n')
   }
 
   serveStdio(async () => {

@@ -73,6 +73,7 @@ function attach(companion: Companion): () => void {
     }),
   ]
   syncTools()
+  if (agent.session.header.parentSession) void problems.attemptAsync('journal', () => companion.isQuiet())
   return () => disposers.forEach(dispose => dispose())
 }
 

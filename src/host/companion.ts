@@ -49,7 +49,14 @@ export class Companion {
   }
 
   follow(event: SessionEvent): void {
-    this.#history?.add(event)
+    const call = this.#history?.add(event)
+    if (!call) return
+    // What a subagent does is its session's work, though that session's log never shows it.
+    for (let boss = this.#delegator; boss; boss = boss.#delegator) boss.history.work.toolSucceeded(call.name, call.args)
+  }
+
+  get #delegator(): Companion | undefined {
+    return this.isSubagent ? this.runtime.companions.get(this.agent.session.header.parentSession ?? '') : undefined
   }
 
   noticeFiles(files: TouchedFile[]): void {
@@ -88,12 +95,16 @@ export class Companion {
     return this.#journal
   }
 
-  /** A fork or a subagent takes its parent's choice, and saves it for its own children. */
+  /** A fork or a subagent takes what its parent has chosen when it starts, and keeps that. */
   async isQuiet(): Promise<boolean> {
     const { id, parentSession } = this.agent.session.header
     const { home } = this.runtime.store
     this.#quiet ??= readQuiet(home, id)
-    if (this.#quiet === undefined && parentSession && readQuiet(home, parentSession)) await this.setQuiet(true)
+    if (this.#quiet === undefined && parentSession) {
+      const parent = this.runtime.companions.get(parentSession)
+      const inherited = (parent && parent.#quiet) ?? readQuiet(home, parentSession) ?? false
+      if (inherited || !this.isSubagent) await this.setQuiet(inherited)
+    }
     return (this.#quiet ??= false)
   }
 

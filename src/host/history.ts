@@ -11,7 +11,7 @@ import { toolOutcomeOf, type ToolOutcome } from './releases.ts'
 import { HOST_CLOCK } from './visible.ts'
 
 /** The shell tools report these in their text, not as errors. */
-const SHELL_FAILED = /^\[(?:exit code: (?!0\])|sandbox:|timed out|killed by)/m
+const SHELL_FAILED = /^\[(?:(?:Command finished with )?exit code:? (?!0\])|sandbox:|timed out|killed by)/m
 
 export const zoneOf = ({ source }: Message): string | undefined =>
   (source as { clientTimeZone?: string }).clientTimeZone
@@ -23,6 +23,11 @@ function argumentsOf(given: unknown): Record<string, unknown> {
   } catch {
     return {}
   }
+}
+
+export interface SucceededCall {
+  name: string
+  args: Record<string, unknown>
 }
 
 export class History {
@@ -45,7 +50,8 @@ export class History {
     return this.#arrivals.get(message.id)
   }
 
-  add(event: SessionEvent): void {
+  /** Gives the tool call that the event ends, if that succeeded. */
+  add(event: SessionEvent): SucceededCall | undefined {
     if (event.type === 'turn/start') {
       this.work.turnStarted()
       this.#calls.clear()
@@ -56,10 +62,11 @@ export class History {
       }
     } else if (event.type === 'tool/call') this.#calls.set(event.data.callId, event.data)
     // A compaction's summary or a pruned result says nothing new.
-    else if ('surfaceOp' in event && typeof event.surfaceOp === 'object') return
+    else if ('surfaceOp' in event && typeof event.surfaceOp === 'object') return undefined
     else if (event.type === 'user/message') this.#addMessage(event.data, event.time)
     else if (event.type === 'assistant/message') this.lastMessageAt = event.time
-    else this.#addOutcome(toolOutcomeOf(event), event.time)
+    else return this.#addOutcome(toolOutcomeOf(event), event.time)
+    return undefined
   }
 
   #addMessage(message: Message, time: number): void {
@@ -76,14 +83,15 @@ export class History {
     this.work.userSpoke()
   }
 
-  #addOutcome(outcome: ToolOutcome | undefined, time: number): void {
-    if (!outcome) return
+  #addOutcome(outcome: ToolOutcome | undefined, time: number): SucceededCall | undefined {
+    if (!outcome) return undefined
     this.lastMessageAt = time
     const call = outcome.call ?? this.#calls.get(outcome.callId)
-    if (!call || outcome.isError) return
+    if (!call || outcome.isError) return undefined
     const args = argumentsOf(call.arguments)
     if (typeof args.file_path === 'string') this.touched.add(args.file_path)
-    if (!('command' in args && SHELL_FAILED.test(textOf(outcome.content).slice(-600))))
-      this.work.toolSucceeded(call.name, args)
+    if ('command' in args && SHELL_FAILED.test(textOf(outcome.content).slice(-600))) return undefined
+    this.work.toolSucceeded(call.name, args)
+    return { name: call.name, args }
   }
 }

@@ -85,7 +85,7 @@ async function journalCost(companion: Companion, caller: Caller): Promise<number
     tool => caller.settings[tool.setting],
   )
   const tools = offered.map(({ name, description, parameters }) => JSON.stringify({ name, description, parameters }))
-  const notes = await openingNotes({ caller, journal, seen: new Map(), mayAsk: true })
+  const notes = await openingNotes({ caller, journal, seen: new Map(), mayAsk: true, messages: [] })
   return estimateTokens([...tools, ...notes.map(note => note.text)].join(''))
 }
 

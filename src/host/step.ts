@@ -90,9 +90,11 @@ export class StepNotes {
     const { history, visible, isSubagent, runtime, problems, newFiles } = companion
     const said = entering.filter(isHuman).map(message => textOf(message.content))
     if (!isSubagent && said.some(asksForQuiet)) await companion.setQuiet(true)
-    if (!companion.wants('journal', caller.settings)) return []
-
     const quiet = await companion.isQuiet()
+    const wish = quietNotes(quiet, visible.notes.get('quiet'))
+    // A subagent without the journal's notes can still write.
+    if (!companion.wants('journal', caller.settings)) return this.#toolbox.has('annals_write') ? wish : []
+
     const journal = companion.journal(caller)
     const hasUi = optionalService(runtime.ctx, 'connection') !== undefined
     const mayAsk =
@@ -108,7 +110,7 @@ export class StepNotes {
       seen: visible.notes,
       seenIds: visible.ids,
       mayAsk,
-      message: said.at(-1),
+      messages: said,
       userWritesCjk: history.userWritesCjk,
       newFiles,
     }
@@ -117,7 +119,7 @@ export class StepNotes {
     const hints = quiet ? [] : await problems.attemptAsync('hints', () => hintNotes(step, opening))
     const reminder =
       !quiet && this.#mayRemind(caller) ? history.work.ridingReminder(caller.settings['journal.reminder']) : []
-    return [...opening, ...quietNotes(quiet, visible.notes.get('quiet')), ...(hints ?? []), ...reminder]
+    return [...opening, ...wish, ...(hints ?? []), ...reminder]
   }
 
   #mayRemind({ readOnly }: Caller): boolean {

@@ -15,7 +15,7 @@ export const isMisread = (bytes: Uint8Array, text: string): boolean =>
 
 export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? ''
 
-export function readIfPresent(path: string): Buffer | undefined {
+function readIfPresent(path: string): Buffer | undefined {
   try {
     return readFileSync(path)
   } catch (error) {

@@ -43,6 +43,7 @@ onEachHost('reminders', {}, rig => {
     const failed = ['edit', { file_path: 'absent.txt', old_string: 'a', new_string: 'b' }]
     expect(await work(id, ['bash', shell('ls 2>&1 >/dev/null')], ['bash', shell('mv absent there')], failed)).toBe('')
     expect(await work(id, ['bash', shell('echo x > made.txt')])).toBe('ride')
+    expect(await work((await rig.open(ENABLED, 'minimal')).id, ['bash', { command: 'mv absent there' }])).toBe('')
     const code = 'await tools.write({ file_path: "a.txt", content: "x" })'
     expect(await work((await rig.open(ENABLED, 'code')).id, ['run_code', { code, description: 'Edit' }])).toBe('ride')
   })
@@ -73,6 +74,28 @@ onEachHost('reminders', {}, rig => {
       expect(await work(id, edit())).toBe('extra')
     },
   )
+
+  test('a fork keeps the quiet that it began with, and a subagent is told', async () => {
+    const { id } = await rig.open(ENABLED)
+    await rig.say(id)
+    const before = await rig.fork(id)
+    await rig.say(id, '别碰日志')
+    const after = await rig.fork(await rig.fork(id))
+    expect(fresh((await rig.delegate(id))[0], /Record nothing/)).toHaveLength(1)
+    expect(await work(before, edit())).toBe('ride')
+    await rig.run(id, '/daybook quiet off')
+    expect(await work(after, edit())).toBe('')
+  })
+
+  test("a subagent's edits and entries count as its session's", async () => {
+    const { id } = await rig.open(ENABLED)
+    const delegated = async (...calls) => {
+      await rig.delegate(id, ...calls.map(([name, args]) => ({ name, args })))
+      return remindersIn([rig.model.requests.findLast(request => request.sessionId === id)]).join()
+    }
+    expect(await delegated(edit(), ['annals_write', { title: 'Done', body: 'x' }])).toBe('')
+    expect(await delegated(edit())).toBe('ride')
+  })
 
   test('there are none without a journal or in a read-only session', async () => {
     rig.configure({ 'journal.reminder': 'every-turn' })

@@ -14,7 +14,7 @@ async function briefing(journal, cjk?) {
 async function hints(journal, message, files = []) {
   const opened = openJournal(journal.caller())
   await opened.index(await opened.look())
-  return hintsFor(opened, { message, files, sees: () => false })
+  return hintsFor(opened, { messages: [message].flat().filter(Boolean), files, sees: () => false })
 }
 
 test('the briefing leads with kept entries, leaves out replaced ones, and needs no search index', async () => {
@@ -36,6 +36,19 @@ test('the briefing leads with kept entries, leaves out replaced ones, and needs 
     '1 more not shown.',
   ])
   expect(filesIn(journal.home).filter(name => name.endsWith('.terms'))).toEqual([])
+})
+
+test('a standing decision is shown whole while there is room', async () => {
+  const rule = '所有对外 API 的时间字段统一使用 UTC 的 ISO 8601 格式，数据库里也一样，禁止使用时间戳'
+  const kept = count => Array.from({ length: count }, (_, at) => entry(at + 1, rule, 'x', '[keep=yes]'))
+  const shown = count => briefing(workspace({ ...ENABLED, ...day(DAY, ...kept(count)) }))
+  expect(occurrences(await shown(3), rule)).toBe(3)
+  expect(occurrences(await shown(5), '所有对外')).toBe(5)
+})
+
+test('each of several messages in a step can bring a hint', async () => {
+  const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'Postgres connection pool capped at 20')) })
+  expect((await hints(journal, ['Postgres connection pool 为什么是 20', '快点'])).ids).toEqual([`${DAY}#1`])
 })
 
 test('the briefing asks for a translation only where it helps', async () => {
@@ -112,6 +125,19 @@ test.each([
   '改一下端口不用记',
   '改完就行，这次改动不要记录',
   "don't log this and fix the bug",
+  '别碰日志就行',
+  '不用记😂',
+  '不用记…',
+  '不用记谢谢',
+  '改个错别字 不用记录',
+  '这种小事不用记录',
+  '这个不用记在日志里',
+  '改一下，这次不记录',
+  "don't log this because it's private",
+  "Don't log this 🙏",
+  "don't log this，直接改",
+  "don't add this to the journal",
+  'This is off the record.',
 ])('%s asks for quiet', text => {
   expect(asksForQuiet(text)).toBe(true)
 })
@@ -132,6 +158,12 @@ test.each([
   '不记录一下吗',
   '别动不动就重启',
   "don't log this error",
+  '失败时重试，不记录',
+  '打包时跳过日志',
+  '如果是 debug 模式，不写日志',
+  '这个快捷键不用记，IDE 会提示',
+  'Take the flag off the record.',
+  "don't log this `token`",
   'The test says `不用记`',
 ])('%s does not', text => {
   expect(asksForQuiet(text)).toBe(false)

@@ -25,9 +25,9 @@ function spokenParts(message: string): string[] {
   return [...new Set(message.length <= 2 * SPOKEN ? [...ends, message] : ends)]
 }
 
-async function matching(index: Index, message: string): Promise<Entry[]> {
+async function matching(index: Index, messages: string[]): Promise<Entry[]> {
   const found: Entry[] = []
-  for (const part of spokenParts(message)) {
+  for (const part of messages.slice(-MOST_HINTS).flatMap(spokenParts)) {
     const { matches } = await search(index, [readQuestion(part)], {}, MOST_HINTS)
     const sure = matches.filter(match => !match.weak && match.support.some(deservesHint))
     found.push(...correctionsFirst(index.journal, index.snapshot, sure).map(match => match.entry))
@@ -37,7 +37,7 @@ async function matching(index: Index, message: string): Promise<Entry[]> {
 
 export interface Occasion {
   /** What the user just said. */
-  message?: string
+  messages: string[]
   /** Absolute paths that the agent has read or edited for the first time. */
   files: string[]
   /** The ids that the model can see. */
@@ -51,7 +51,7 @@ export interface Hints {
   looked: boolean
 }
 
-export async function hintsFor(journal: Journal, { message, files, sees }: Occasion): Promise<Hints> {
+export async function hintsFor(journal: Journal, { messages, files, sees }: Occasion): Promise<Hints> {
   const snapshot = await within(PATIENCE_MS, journal.recentLook())
   if (!snapshot) return { ids: [], looked: false }
   const hints = new Map<string, string>()
@@ -61,10 +61,10 @@ export async function hintsFor(journal: Journal, { message, files, sees }: Occas
     if (entry && !entry.forgotten) hints.set(id, titleLine({ id, title: mask(entry.title) }, 100) + remark)
   }
 
-  if (message && snapshot.catalog.total > 0) {
+  if (messages.length > 0 && snapshot.catalog.total > 0) {
     const found = await within(
       PATIENCE_MS,
-      journal.withIndex(snapshot, ranker => matching({ journal, snapshot, ranker, hasty: true }, message)),
+      journal.withIndex(snapshot, ranker => matching({ journal, snapshot, ranker, hasty: true }, messages)),
     )
     for (const { id } of found ?? []) offer(id)
   }

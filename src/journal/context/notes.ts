@@ -17,8 +17,9 @@ export interface JournalStep {
   seenIds: Set<string>
   /** Whether there is somebody to ask who has not been asked. */
   mayAsk: boolean
-  /** What the user says at this step, and said last. */
-  message?: string
+  /** What the user says at this step. */
+  messages: string[]
+  /** Judged by the message before. */
   userWritesCjk?: boolean
   /** Files touched for the first time. Those that have been looked up are taken out. */
   newFiles: Set<string>
@@ -30,7 +31,7 @@ export async function openingNotes({
   journal,
   seen,
   mayAsk,
-  message,
+  messages,
   userWritesCjk,
 }: Omit<JournalStep, 'seenIds' | 'newFiles'>): Promise<Note[]> {
   const { settings } = caller
@@ -45,6 +46,7 @@ export async function openingNotes({
   }
   if (settings['journal.briefing'] && !seen.has('briefing')) {
     const snapshot = await lookAndKeepUp(caller, journal)
+    const message = messages.at(-1)
     const text = briefingText(journal, snapshot, localNow(caller).date, message ? isMainlyCjk(message) : userWritesCjk)
     notes.push({ kind: 'briefing', key: '', text })
   }
@@ -53,17 +55,17 @@ export async function openingNotes({
 
 /** `earlier` are this step's other notes, whose ids the model is about to see. */
 export async function hintNotes(
-  { caller, journal, seenIds, message, newFiles }: JournalStep,
+  { caller, journal, seenIds, messages, newFiles }: JournalStep,
   earlier: Note[],
 ): Promise<Note[]> {
   const { settings } = caller
   const files = [...newFiles]
   const wanted = settings['journal.hints'] || settings['journal.probe']
   if (!wanted || journal.place.standing !== 'enabled') newFiles.clear()
-  if (!wanted || journal.place.standing !== 'enabled' || (!message && files.length === 0)) return []
+  if (!wanted || journal.place.standing !== 'enabled' || messages.length + files.length === 0) return []
   const entering = new Set(earlier.flatMap(note => idsIn(note.text)))
   const { text, ids, looked } = await hintsFor(journal, {
-    message,
+    messages,
     files,
     sees: id => seenIds.has(id) || entering.has(id),
   })

@@ -5,22 +5,30 @@ import type { Note } from '../../shared/note.ts'
 import { ownFrame } from './frame.ts'
 
 // "Log" and 日志 also mean a program's output: 密码不要写日志 and "don't log this error" are about code.
-const NOT = '(?:不用|不要|不必|无需|不需要|别|不)再?'
-const THIS_SESSION =
-  '(?:(?:这[个次些条段轮件]?|本次|此次|今天)(?:改动|修改|事情?|会话|对话|内容)?[就都也先请]*|[就都也先请]*)'
+const NO_NEED = '(?:不用|不必|无需|不需要)再?'
+const ADVERBS = '[就都也先请]{0,3}'
+const THIS = '(?:(?:这[个次些条段轮件种点]?|本次|此次|今天)小?(?:改动|修改|事情?|问题|会话|对话|内容)?)'
+const CLAUSE = String.raw`(?<=^|[\n，。！？；：,.!?;:（(]|\p{sc=Han} )\s{0,9}`
+const RECORD = '(?:记录?(?:下来|[到进在]?日志里?)?|(?:写[到进在]?|碰|动)日志里?)'
+/** Anything but a word, a quote or a question mark. */
+const PAUSE = String.raw`[^\p{L}\p{N}\s?？"'“”‘’「」_/-]|$`
 const CHINESE = new RegExp(
-  [
+  `(?:${[
     // These mean the journal whatever comes before them.
-    '(?:(?<![要用需]|密码|口令|账号|地址|命令)(?:不用|不必|无需|不需要)再?记|(?<![分特区个识级类告性差])别[碰动]日志|(?<![避难])免记|跳过日志',
+    `(?<![要用需]|密码|口令|账号|地址|命令|快捷键)${NO_NEED}记|(?<![分特区个识级类告性差])别[碰动]日志|(?<![避难])免记`,
     // These only where the clause has no other subject.
-    `(?<=^|[\\n，。！？；：,.!?;:（(])\\s*${THIS_SESSION}${NOT}(?:记录?(?:下来|[到进]?日志里?)?|(?:写[到进]?|碰|动)日志里?))`,
-  ].join('|') + '(?:这[个次些条段]|它)?[了啦吧哈哦啊呀]*(?=[\\s，。！；、,.!;~）)]|$)',
+    `${CLAUSE}${THIS}?${ADVERBS}(?:${NO_NEED}|不要再?|别再?)${RECORD}`,
+    // And these are as often a rule for a program: 失败时重试，不记录.
+    `(?:^|${CLAUSE}${THIS})${ADVERBS}(?:不再?${RECORD}|跳过日志)`,
+  ].join('|')})(?:这[个次些条段]|它)?[了啦吧哈哦啊呀]*(?=${PAUSE}|\\s|就[行好]|即可|谢谢)`,
+  'u',
 )
 const ENGLISH = new RegExp(
   String.raw`\b(?:(?:don['’]?t|do not|no need to) (?:(?:log|record|journal) (?:any of )?this(?: (?:one|session|conversation|chat))?|` +
-    String.raw`(?:touch|(?:log|record|write|put)(?: this| that| it| anything)? (?:to|in)) the journal)|skip the journal|off the record)` +
-    String.raw`(?= *(?:[.,!;:)\n—–]| - | (?:and|but|please|thanks)\b|$))`,
-  'i',
+    String.raw`(?:touch|(?:log|record|write|put|add|save)(?: this| that| it| anything)? (?:to|in)) the journal)|skip the journal|` +
+    String.raw`(?<=^|[\n.,;:(] ?|\b(?:is|this|it|stays) )off the record)` +
+    String.raw`(?= *(?:${PAUSE}|[\r\n]|\p{sc=Han}| - | (?:and|but|because|since|please|thanks|ok)\b))`,
+  'iu',
 )
 /** Pasted and quoted text is not the user speaking. */
 const QUOTED = /```[^]*?(?:```|$)|`[^`\n]*`|^>.*$/gm
