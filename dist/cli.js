@@ -2,6 +2,6 @@
 import module from "node:module";
 //#region src/cli/main.ts
 module.enableCompileCache?.();
-await import("./parts/program-BaEfJt8p.js");
+await import("./parts/program-BFbEigIp.js");
 //#endregion
 export {};

@@ -1,18 +1,28 @@
 import { N as readTextIfPresent, P as replaceFile, V as words, _ as canonicalZone, m as MINUTE, n as isRecord, y as localTime, z as explain } from "./parts/layers-pNJJYCv1.js";
-import { s as ownFrame, t as TOOLS } from "./parts/tools-CzH9zsq3.js";
-import { Nt as idsIn, O as isMainlyCjk, m as placeFor, x as journalAt } from "./parts/history-IKE78Xpg.js";
+import { i as ownFrame, n as hintNotes, r as openingNotes, t as TOOLS } from "./parts/tools-DQXDMrm5.js";
+import { Nt as idsIn, O as isMainlyCjk, m as placeFor, x as journalAt } from "./parts/history-DIAldBl2.js";
 import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-CZP5wdb5.js";
 import { t as senderOf } from "./parts/sender-D0Xd-wiU.js";
-import { _ as framedSkillName, a as findDateLine, b as pinText, c as weekdayLine, d as filesOf, f as isRemote, g as toolOutcomeOf, h as serveBrowser, i as dateLine, l as currentDirectory, n as listSkills, o as injectLine, p as optionalService, r as compactLine, s as stampSentence, t as findSkill, u as eventsOf, v as holdsSkill, x as skillFrame, y as isPinText } from "./parts/skills-BooR24KX.js";
-import { a as toMessage, i as textOf, n as isHuman, r as noteIn, t as PLUGIN } from "./parts/messages-DMSIYDfM.js";
+import { _ as framedSkillName, a as findDateLine, b as pinText, c as weekdayLine, d as filesOf, f as isRemote, g as toolOutcomeOf, h as serveBrowser, i as dateLine, l as currentDirectory, n as listSkills, o as injectLine, p as optionalService, r as compactLine, s as stampSentence, t as findSkill, u as eventsOf, v as holdsSkill, x as skillFrame, y as isPinText } from "./parts/skills-DKmneuaW.js";
+import { a as toMessage, i as textOf, n as isHuman, r as noteIn, t as PLUGIN } from "./parts/messages-C_0XskON.js";
 import { n as localNow, t as callerIn } from "./parts/caller-DApvNuZS.js";
-import { n as openingNotes, t as hintNotes } from "./parts/notes-DmlIZC2B.js";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 //#region src/journal/context/quiet.ts
-const CHINESE = new RegExp(["(?:(?<![要用需]|密码|口令|账号|地址|命令)(?:不用|不必|无需|不需要)再?记|(?<![分特区个识级类告性差])别[碰动]日志|(?<![避难])免记|跳过日志", `(?<=^|[\\n，。！？；：,.!?;:（(])\\s*(?:(?:这[个次些条段轮件]?|本次|此次|今天)(?:改动|修改|事情?|会话|对话|内容)?[就都也先请]*|[就都也先请]*)(?:不用|不要|不必|无需|不需要|别|不)再?(?:记录?(?:下来|[到进]?日志里?)?|(?:写[到进]?|碰|动)日志里?))`].join("|") + "(?:这[个次些条段]|它)?[了啦吧哈哦啊呀]*(?=[\\s，。！；、,.!;~）)]|$)");
-const ENGLISH = new RegExp(String.raw`\b(?:(?:don['’]?t|do not|no need to) (?:(?:log|record|journal) (?:any of )?this(?: (?:one|session|conversation|chat))?|` + String.raw`(?:touch|(?:log|record|write|put)(?: this| that| it| anything)? (?:to|in)) the journal)|skip the journal|off the record)` + String.raw`(?= *(?:[.,!;:)\n—–]| - | (?:and|but|please|thanks)\b|$))`, "i");
+const NO_NEED = "(?:不用|不必|无需|不需要)再?";
+const ADVERBS = "[就都也先请]{0,3}";
+const THIS = "(?:(?:这[个次些条段轮件种点]?|本次|此次|今天)小?(?:改动|修改|事情?|问题|会话|对话|内容)?)";
+const CLAUSE = String.raw`(?<=^|[\n，。！？；：,.!?;:（(]|\p{sc=Han} )\s{0,9}`;
+const RECORD = "(?:记录?(?:下来|[到进在]?日志里?)?|(?:写[到进在]?|碰|动)日志里?)";
+/** Anything but a word, a quote or a question mark. */
+const PAUSE = String.raw`[^\p{L}\p{N}\s?？"'“”‘’「」_/-]|$`;
+const CHINESE = new RegExp(`(?:${[
+	`(?<![要用需]|密码|口令|账号|地址|命令|快捷键)${NO_NEED}记|(?<![分特区个识级类告性差])别[碰动]日志|(?<![避难])免记`,
+	`${CLAUSE}${THIS}?${ADVERBS}(?:${NO_NEED}|不要再?|别再?)${RECORD}`,
+	`(?:^|${CLAUSE}${THIS})${ADVERBS}(?:不再?${RECORD}|跳过日志)`
+].join("|")})(?:这[个次些条段]|它)?[了啦吧哈哦啊呀]*(?=${PAUSE}|\\s|就[行好]|即可|谢谢)`, "u");
+const ENGLISH = new RegExp(String.raw`\b(?:(?:don['’]?t|do not|no need to) (?:(?:log|record|journal) (?:any of )?this(?: (?:one|session|conversation|chat))?|` + String.raw`(?:touch|(?:log|record|write|put|add|save)(?: this| that| it| anything)? (?:to|in)) the journal)|skip the journal|` + String.raw`(?<=^|[\n.,;:(] ?|\b(?:is|this|it|stays) )off the record)` + String.raw`(?= *(?:${PAUSE}|[\r\n]|\p{sc=Han}| - | (?:and|but|because|since|please|thanks|ok)\b))`, "iu");
 /** Pasted and quoted text is not the user speaking. */
 const QUOTED = /```[^]*?(?:```|$)|`[^`\n]*`|^>.*$/gm;
 const SPOKEN = 1e3;
@@ -238,7 +248,7 @@ var Visible = class Visible {
 //#endregion
 //#region src/host/history.ts
 /** The shell tools report these in their text, not as errors. */
-const SHELL_FAILED = /^\[(?:exit code: (?!0\])|sandbox:|timed out|killed by)/m;
+const SHELL_FAILED = /^\[(?:(?:Command finished with )?exit code:? (?!0\])|sandbox:|timed out|killed by)/m;
 const zoneOf = ({ source }) => source.clientTimeZone;
 function argumentsOf(given) {
 	try {
@@ -266,6 +276,7 @@ var History = class {
 	arrivalOf(message) {
 		return this.#arrivals.get(message.id);
 	}
+	/** Gives the tool call that the event ends, if that succeeded. */
 	add(event) {
 		if (event.type === "turn/start") {
 			this.work.turnStarted();
@@ -275,10 +286,10 @@ var History = class {
 			this.zone = zoneOf(message) ?? this.zone;
 		}
 		else if (event.type === "tool/call") this.#calls.set(event.data.callId, event.data);
-		else if ("surfaceOp" in event && typeof event.surfaceOp === "object") return;
+		else if ("surfaceOp" in event && typeof event.surfaceOp === "object") return void 0;
 		else if (event.type === "user/message") this.#addMessage(event.data, event.time);
 		else if (event.type === "assistant/message") this.lastMessageAt = event.time;
-		else this.#addOutcome(toolOutcomeOf(event), event.time);
+		else return this.#addOutcome(toolOutcomeOf(event), event.time);
 	}
 	#addMessage(message, time) {
 		const note = noteIn(message);
@@ -294,13 +305,18 @@ var History = class {
 		this.work.userSpoke();
 	}
 	#addOutcome(outcome, time) {
-		if (!outcome) return;
+		if (!outcome) return void 0;
 		this.lastMessageAt = time;
 		const call = outcome.call ?? this.#calls.get(outcome.callId);
-		if (!call || outcome.isError) return;
+		if (!call || outcome.isError) return void 0;
 		const args = argumentsOf(call.arguments);
 		if (typeof args.file_path === "string") this.touched.add(args.file_path);
-		if (!("command" in args && SHELL_FAILED.test(textOf(outcome.content).slice(-600)))) this.work.toolSucceeded(call.name, args);
+		if ("command" in args && SHELL_FAILED.test(textOf(outcome.content).slice(-600))) return void 0;
+		this.work.toolSucceeded(call.name, args);
+		return {
+			name: call.name,
+			args
+		};
 	}
 };
 //#endregion
@@ -393,7 +409,12 @@ var Companion = class {
 		return this.#history;
 	}
 	follow(event) {
-		this.#history?.add(event);
+		const call = this.#history?.add(event);
+		if (!call) return;
+		for (let boss = this.#delegator; boss; boss = boss.#delegator) boss.history.work.toolSucceeded(call.name, call.args);
+	}
+	get #delegator() {
+		return this.isSubagent ? this.runtime.companions.get(this.agent.session.header.parentSession ?? "") : void 0;
 	}
 	noticeFiles(files) {
 		const { touched } = this.history;
@@ -428,12 +449,16 @@ var Companion = class {
 		this.#journal = journalAt(placeFor(caller), caller.home);
 		return this.#journal;
 	}
-	/** A fork or a subagent takes its parent's choice, and saves it for its own children. */
+	/** A fork or a subagent takes what its parent has chosen when it starts, and keeps that. */
 	async isQuiet() {
 		const { id, parentSession } = this.agent.session.header;
 		const { home } = this.runtime.store;
 		this.#quiet ??= readQuiet(home, id);
-		if (this.#quiet === void 0 && parentSession && readQuiet(home, parentSession)) await this.setQuiet(true);
+		if (this.#quiet === void 0 && parentSession) {
+			const parent = this.runtime.companions.get(parentSession);
+			const inherited = (parent && parent.#quiet) ?? readQuiet(home, parentSession) ?? false;
+			if (inherited || !this.isSubagent) await this.setQuiet(inherited);
+		}
 		return this.#quiet ??= false;
 	}
 	setQuiet(quiet) {
@@ -553,8 +578,9 @@ var StepNotes = class {
 		const { history, visible, isSubagent, runtime, problems, newFiles } = companion;
 		const said = entering.filter(isHuman).map((message) => textOf(message.content));
 		if (!isSubagent && said.some(asksForQuiet)) await companion.setQuiet(true);
-		if (!companion.wants("journal", caller.settings)) return [];
 		const quiet = await companion.isQuiet();
+		const wish = quietNotes(quiet, visible.notes.get("quiet"));
+		if (!companion.wants("journal", caller.settings)) return this.#toolbox.has("annals_write") ? wish : [];
 		const journal = companion.journal(caller);
 		const mayAsk = optionalService(runtime.ctx, "connection") !== void 0 && !isSubagent && !quiet && !caller.readOnly && this.#toolbox.has("annals_init") && !history.told.has("consent");
 		const step = {
@@ -563,7 +589,7 @@ var StepNotes = class {
 			seen: visible.notes,
 			seenIds: visible.ids,
 			mayAsk,
-			message: said.at(-1),
+			messages: said,
 			userWritesCjk: history.userWritesCjk,
 			newFiles
 		};
@@ -573,7 +599,7 @@ var StepNotes = class {
 		const reminder = !quiet && this.#mayRemind(caller) ? history.work.ridingReminder(caller.settings["journal.reminder"]) : [];
 		return [
 			...opening,
-			...quietNotes(quiet, visible.notes.get("quiet")),
+			...wish,
 			...hints ?? [],
 			...reminder
 		];
@@ -836,6 +862,7 @@ function attach(companion) {
 		})
 	];
 	syncTools();
+	if (agent.session.header.parentSession) problems.attemptAsync("journal", () => companion.isQuiet());
 	return () => disposers.forEach((dispose) => dispose());
 }
 function serveAgents(runtime) {
@@ -944,7 +971,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-CaFpfq3V.js");
+					const { runCommand } = await import("./parts/command-Dc_LHeHY.js");
 					const companion = companions.get(agent.session.id) ?? new Companion(runtime, agent);
 					const result = await runCommand(companion, rawInput);
 					companion.reply = result.text;
@@ -961,7 +988,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-QYgQsVhM.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-BTQsMiTo.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

@@ -1,2 +1,0 @@
-import { t as checkJournal } from "./check-DlSkhEMH.js";
-export { checkJournal };

@@ -1,0 +1,2 @@
+import { t as checkJournal } from "./check-C76fK4rX.js";
+export { checkJournal };

@@ -1,0 +1,2 @@
+import { t as forgetEntry } from "./forget-D_vSSvU-.js";
+export { forgetEntry };

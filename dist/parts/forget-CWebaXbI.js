@@ -1,2 +1,0 @@
-import { t as forgetEntry } from "./forget-BLesz0eP.js";
-export { forgetEntry };

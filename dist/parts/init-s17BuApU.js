@@ -1,0 +1,2 @@
+import { t as initJournal } from "./init-D2YdVfRR.js";
+export { initJournal };

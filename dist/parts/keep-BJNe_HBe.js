@@ -1,0 +1,2 @@
+import { t as keepEntry } from "./keep-CBzU4zIA.js";
+export { keepEntry };

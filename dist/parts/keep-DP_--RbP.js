@@ -1,2 +1,0 @@
-import { t as keepEntry } from "./keep-qbL3ImyR.js";
-export { keepEntry };

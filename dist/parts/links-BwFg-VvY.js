@@ -1,0 +1,2 @@
+import { t as linksOf } from "./links-HoeUB8jV.js";
+export { linksOf };

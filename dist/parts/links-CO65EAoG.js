@@ -1,2 +1,0 @@
-import { t as linksOf } from "./links-CMv5kxSl.js";
-export { linksOf };

@@ -1,0 +1,2 @@
+import { t as journalStatus } from "./status-8aHnSOBm.js";
+export { journalStatus };

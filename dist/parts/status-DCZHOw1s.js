@@ -1,2 +1,0 @@
-import { t as journalStatus } from "./status-0IVwRbAq.js";
-export { journalStatus };

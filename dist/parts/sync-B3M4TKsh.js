@@ -1,2 +1,0 @@
-import { t as syncJournal } from "./sync-CmnYjyIH.js";
-export { syncJournal };

@@ -1,0 +1,2 @@
+import { t as syncJournal } from "./sync-CH5wbZkG.js";
+export { syncJournal };

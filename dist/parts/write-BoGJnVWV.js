@@ -1,2 +1,0 @@
-import { t as writeEntry } from "./write-COVzVdaP.js";
-export { writeEntry };

@@ -1,0 +1,2 @@
+import { t as writeEntry } from "./write-CPac0WE4.js";
+export { writeEntry };
