@@ -106,6 +106,11 @@ test('in the annals layout every word survives, in a file that needs no repair',
   )
 })
 
+test('in the annals layout the lines of a diff keep their signs', async () => {
+  const written = await workspace(ANNALS).write('Diff', 'Changed:\n+ added\n- removed')
+  expect(written.entry.body).toContain('+ added\n- removed')
+})
+
 test.each([
   ['no final newline', `# ${DAY}\n\n1. **Old**\n\n   text`, FILE],
   ['a fence open inside an entry', `# ${DAY}\n\n1. **Old**\n\n   \`\`\`\n   text\n`, FILE],
