@@ -48,7 +48,7 @@ async function measureSize(hosts: [Host, Host], size: number): Promise<Row> {
   const turn = (side: 0 | 1, run: number): Promise<number> =>
     time(() => hosts[side].prompt(sessions[side], WORDS[run]!))
   ;[row['turn without Daybook'], row['turn with it'], row['turn, ratio']] = compared(...(await paired(100, turn)))
-  const afterPause = await paired(5, async (side, run) => sleep(1600).then(() => turn(side, run + 100)))
+  const afterPause = await paired(11, async (side, run) => sleep(1600).then(() => turn(side, run + 100)))
   row['turn after a pause, ratio'] = compared(...afterPause)[2]
   return row
 }
