@@ -87,6 +87,9 @@ export async function benchRecall(folder: string): Promise<void> {
       'right hint',
       'no answer, no hint',
     ],
-    [...scores, means].map((row, at) => [sets[at] ?? 'mean', ...row.map(value => value.toFixed(3))]),
+    [...scores, means].map((row, at) => [
+      sets[at] ?? 'mean',
+      ...row.map(value => (Number.isNaN(value) ? '–' : value.toFixed(3))),
+    ]),
   )
 }
