@@ -89,7 +89,7 @@ function repair(caller: Caller, journal: Journal): Promise<string[]> {
       }
       if (winded()) await breathe()
     }
-    return [[...repaired], 'Repair the layout of day files']
+    return [[...repaired], repaired.size > 0 ? 'Repair the layout of day files' : undefined]
   })
 }
 

@@ -5,7 +5,8 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test, vi } from 'vitest'
 import { checkJournal } from '../../src/journal/check.ts'
-import { DAY, day, ENABLED, entry, filesIn, git, PACKAGE, posixOnly, workspace } from '../support.ts'
+import { forgetEntry } from '../../src/journal/forget.ts'
+import { DAY, day, ENABLED, entry, filesIn, git, PACKAGE, posixOnly, put, workspace } from '../support.ts'
 
 vi.mock('node:fs/promises', { spy: true })
 
@@ -91,4 +92,13 @@ test('a passing EPERM or EBUSY is retried', async () => {
   await journal.write('A')
   expect(await journal.ids({})).toEqual([`${DAY}#1`])
   expect(vi.mocked(fs.rename).mock.calls.filter(([, to]) => to === join(journal.dir, `${DAY}.md`))).toHaveLength(3)
+})
+
+test('forgetting goes on when an editor saves the file meanwhile, and keeps the edit', async () => {
+  const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'A')) })
+  vi.mocked(fs.writeFile).mockImplementationOnce(
+    async () => void put(journal.root, day(DAY, entry(1, 'A'), entry(2, 'B'))),
+  )
+  await forgetEntry(journal.caller(), `${DAY}#1`)
+  expect(await journal.ids({})).toEqual([`${DAY}#2`])
 })

@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process'
 import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { checkJournal } from '../../src/journal/check.ts'
 import { forgetEntry } from '../../src/journal/forget.ts'
 import { initJournal } from '../../src/journal/init.ts'
 import { journalStatus } from '../../src/journal/status.ts'
@@ -107,6 +108,14 @@ test("the repository stays within a few times the journal's size", async () => {
       .filter(wanted)
       .reduce((sum, name) => sum + statSync(join(journal.dir, name)).size, 0)
   expect(size(name => name.startsWith('.git/')) / size(name => name.startsWith('20'))).toBeLessThan(4)
+})
+
+test('a repair that finds nothing to do makes no commit', async () => {
+  const journal = workspace()
+  await journal.write('One')
+  put(journal.root, day('2026-01-01', entry(1, 'By hand')))
+  expect((await checkJournal(journal.caller(), true)).repaired).toEqual([])
+  expect(git(journal.dir, 'log', '--format=%s')).toBe(`docs: ${DAY}#1 One`)
 })
 
 test('forgetting leaves a stub, and the text in no file, index or unpushed commit', async () => {

@@ -22,7 +22,7 @@ async function updateIndexFile(journal: Journal): Promise<void> {
   } catch {}
 }
 
-/** Run `work` under the journal's lock. Committing is up to it. */
+/** Run `work` under the journal's lock, and again if an editor gets in between. Committing is up to it. */
 export async function holdJournal<T>(caller: Caller, journal: Journal, work: () => Promise<T>): Promise<T> {
   requireWritable(caller)
   const { dir, folder } = journal.place
@@ -30,7 +30,7 @@ export async function holdJournal<T>(caller: Caller, journal: Journal, work: () 
     await mkdir(dir, { recursive: true })
     return await withLock(dir, async () => {
       await finishCheckout(dir)
-      return work()
+      return untilUndisturbed(work)
     })
   } catch (error) {
     throw writeFailure(`${folder}/`, error)
@@ -44,15 +44,15 @@ export async function catchUp(journal: Journal): Promise<void> {
   await updateIndexFile(journal)
 }
 
-/** Run `edit` under the lock, then bring the index file up to date and commit with the message that it gives. */
+/** Run `edit` under the lock, then bring the index file up to date and, given a message, commit. */
 export function changeJournal<T>(
   caller: Caller,
   journal: Journal,
-  edit: () => Promise<[result: T, message: string]>,
+  edit: () => Promise<[result: T, message?: string]>,
 ): Promise<T> {
   return holdJournal(caller, journal, async () => {
-    const [result, message] = await untilUndisturbed(edit)
-    await Promise.all([recordChange(journal, caller.settings['journal.git'], message), catchUp(journal)])
+    const [result, message] = await edit()
+    await Promise.all([message && recordChange(journal, caller.settings['journal.git'], message), catchUp(journal)])
     return result
   })
 }
