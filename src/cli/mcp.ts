@@ -3,7 +3,7 @@ import { ProtocolError, ProtocolErrorCode, Server, type Tool as Listed } from '@
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Caller } from '../journal/caller.ts'
-import { openingNotes } from '../journal/context/notes.ts'
+import { firstNotes } from '../journal/context/notes.ts'
 import { placeFor } from '../journal/open.ts'
 import { journalAt, type Journal } from '../journal/store/journal.ts'
 import { TOOLS } from '../journal/tools.ts'
@@ -19,9 +19,7 @@ export function serveMcp(callerNow: () => Caller): void {
   async function briefing(): Promise<string> {
     const caller = callerNow()
     journal = journalAt(placeFor(caller), caller.home)
-    return (await openingNotes({ caller, journal, seen: new Map(), mayAsk: true, messages: [] }))
-      .map(note => note.text)
-      .join('\n')
+    return (await firstNotes(caller, journal)).map(note => note.text).join('\n')
   }
 
   serveStdio(async () => {

@@ -187,7 +187,6 @@ export async function runCommand(companion: Companion, input: string): Promise<C
   const caller = companion.caller()
   const { language, cwd } = caller
   const [, verb = 'status', text = ''] = /^(\S+)\s*(.*)$/s.exec(input.trim()) ?? []
-  const typed = clip(mask(input.trim().slice(0, 500)), 60)
   const all = text.split(/\s+/, 5).filter(Boolean)
   try {
     const call = {
@@ -198,12 +197,12 @@ export async function runCommand(companion: Companion, input: string): Promise<C
       here: all.includes('--here') ? cwd : undefined,
     }
     const reply = await VERBS.get(verb.toLowerCase())?.(call)
-    return reply === undefined
-      ? {
-          kind: 'error',
-          text: words(`"${typed}" is not understood. `, `无法理解“${typed}”。`)[language] + USAGE[language],
-        }
-      : { kind: 'success', text: typeof reply === 'string' ? reply : reply[language] }
+    if (reply !== undefined) return { kind: 'success', text: typeof reply === 'string' ? reply : reply[language] }
+    const typed = clip(mask(input.trim().slice(0, 500)), 60)
+    return {
+      kind: 'error',
+      text: words(`"${typed}" is not understood. `, `无法理解“${typed}”。`)[language] + USAGE[language],
+    }
   } catch (error) {
     const advice =
       error instanceof NoJournal ? words(' /daybook init starts one.', '用 /daybook init 即可启用。')[language] : ''

@@ -1,7 +1,7 @@
 // What is on, what it costs and what is wrong, for `/daybook` and for the browser.
 import { previewClock } from '../clock/preview.ts'
 import type { Caller } from '../journal/caller.ts'
-import { openingNotes } from '../journal/context/notes.ts'
+import { firstNotes } from '../journal/context/notes.ts'
 import { showStatus } from '../journal/display.ts'
 import { journalStatus } from '../journal/status.ts'
 import { TOOLS } from '../journal/tools.ts'
@@ -85,7 +85,7 @@ async function journalCost(companion: Companion, caller: Caller): Promise<number
     tool => caller.settings[tool.setting],
   )
   const tools = offered.map(({ name, description, parameters }) => JSON.stringify({ name, description, parameters }))
-  const notes = await openingNotes({ caller, journal, seen: new Map(), mayAsk: true, messages: [] })
+  const notes = await firstNotes(caller, journal)
   return estimateTokens([...tools, ...notes.map(note => note.text)].join(''))
 }
 

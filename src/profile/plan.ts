@@ -40,8 +40,11 @@ function storedConfig(dshHome: string, { section }: Predecessor): Record<string,
 const withoutNulls = (config: object): Record<string, unknown> =>
   Object.fromEntries(Object.entries(config).filter(([, value]) => value != null))
 
-function find(dshHome: string, rows: Row[]): (Carried & { name: string; rows: Row[] })[] {
-  const done = readJson(doneFile(dshHome))
+function find(
+  dshHome: string,
+  rows: Row[],
+  done: Record<string, unknown>,
+): (Carried & { name: string; rows: Row[] })[] {
   return PREDECESSORS.flatMap(predecessor => {
     const own = rows.filter(({ id, name }) => predecessor.row.test(id) || predecessor.row.test(name ?? ''))
     const active = own.filter(row => !row.disabled)
@@ -65,7 +68,8 @@ export function planSwitch(dshHome: string, profile: string): Plan {
       `${dshHome} 中没有配置档“${profile}”。现有：${profiles.join('、') || '无'}。`,
     )
   }
-  const found = find(dshHome, rowsOf(dshHome, profile))
+  const done = readJson(doneFile(dshHome))
+  const found = find(dshHome, rowsOf(dshHome, profile), done)
   const plan: Plan = {
     profile,
     found: found.map(({ name }) => name),
@@ -82,7 +86,6 @@ export function planSwitch(dshHome: string, profile: string): Plan {
   }
   const speaks = ({ global, clockByWorkspace = {} }: Carried): boolean =>
     global['clock.enabled'] !== false || Object.values(clockByWorkspace).includes(true)
-  const done = readJson(doneFile(dshHome))
   const registered = tableIn(dshHome, 'workspace', 'workspaces')
 
   for (const { name, rows, global, pins = [], clockByWorkspace = {} } of [

@@ -15,18 +15,13 @@ export const isMisread = (bytes: Uint8Array, text: string): boolean =>
 
 export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? ''
 
-function readIfPresent(path: string): Buffer | undefined {
+export function readTextIfPresent(path: string): string | undefined {
   try {
-    return readFileSync(path)
+    return decode(readFileSync(path))
   } catch (error) {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined
     throw error
   }
-}
-
-export function readTextIfPresent(path: string): string | undefined {
-  const bytes = readIfPresent(path)
-  return bytes && decode(bytes)
 }
 
 /** What is at `path` itself, without following a link. */

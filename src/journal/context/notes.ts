@@ -53,6 +53,10 @@ export async function openingNotes({
   return notes
 }
 
+/** The opening notes of a session that has seen and said nothing. */
+export const firstNotes = (caller: Caller, journal: Journal): Promise<Note[]> =>
+  openingNotes({ caller, journal, seen: new Map(), mayAsk: true, messages: [] })
+
 /** `earlier` are this step's other notes, whose ids the model is about to see. */
 export async function hintNotes(
   { caller, journal, seenIds, messages, newFiles }: JournalStep,

@@ -164,17 +164,16 @@ const bodyOf = (section: Section): string =>
   section.entry ? entryBody(section) : trimBlankLines(section.lines).join('\n')
 
 /** A title or front matter above the date, an overview between the date and the entries, or a label. */
-function isPreface(section: Section, next: Section | undefined, { dateHeading }: DayText): boolean {
-  if (section.entry) return false
-  const [{ heading }, body] = [section, bodyOf(section)]
+function isPreface(section: Section, body: string, next: Section | undefined, { dateHeading }: DayText): boolean {
+  const { entry, heading } = section
+  if (entry) return false
   const aboveDate = section.start < (dateHeading?.line ?? 0) && (!heading || heading.level === 1 || !body)
   const aside = !heading && !!next && (OVERVIEW.test(body) || FRONT_MATTER.test(body))
   return aboveDate || aside || isLabel(section, next)
 }
 
 /** Whether a preface with no entry below it is a note itself, such as one signed with its date. */
-function standsAlone(section: Section): boolean {
-  const [{ heading }, body] = [section, bodyOf(section)]
+function standsAlone({ heading }: Section, body: string): boolean {
   return heading?.level === 0
     ? /\p{L}/u.test(heading.text.replace(ROUTINE_WORDS, ''))
     : !!body && !FRONT_MATTER.test(body)
@@ -184,14 +183,15 @@ function standsAlone(section: Section): boolean {
 export function readDayText(text: string): DayText {
   const day: DayText = { lines: text.split(LINE_END), blocks: [], rest: '', conflicts: [], openFences: [] }
   const sections = splitSections(day)
-  const prefaces = sections.map((section, index) => isPreface(section, sections[index + 1], day))
+  const bodies = sections.map(bodyOf)
+  const prefaces = sections.map((section, index) => isPreface(section, bodies[index]!, sections[index + 1], day))
   const lastEntry = prefaces.lastIndexOf(false)
   let loose: string[] = []
 
   for (const [index, section] of sections.entries()) {
     const { entry, heading, end } = section
-    const body = bodyOf(section)
-    if (prefaces[index] && !(index > lastEntry && standsAlone(section))) {
+    const body = bodies[index]!
+    if (prefaces[index] && !(index > lastEntry && standsAlone(section, body))) {
       loose.push(...[heading?.text ?? '', body].filter(Boolean))
       continue
     }

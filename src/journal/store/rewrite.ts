@@ -76,7 +76,8 @@ export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite):
   const commits = parse(await repository.bytes(['fast-export', ...flags, '--branches', '--tags', '--not', '--remotes']))
   const versionsIn = ({ changes }: Commit): Version[] =>
     changes.flatMap(line => versionOf(line) ?? []).filter(({ path }) => rewrite.concerns(path))
-  const versions = commits.flatMap(versionsIn)
+  const byCommit = new Map(commits.map(commit => [commit, versionsIn(commit)]))
+  const versions = [...byCommit.values()].flat()
 
   const replacements = new Map<string, string>()
   for (let from = 0; from < versions.length; from += BATCH) {
@@ -92,14 +93,9 @@ export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite):
     }
   }
   let changed = replacements.size > 0
-  for (const commit of commits) {
-    const old = commit.message?.toString()
-    const message =
-      old &&
-      rewrite.message(
-        old,
-        versionsIn(commit).map(version => version.path),
-      )
+  for (const [commit, own] of byCommit) {
+    const [old, paths] = [commit.message?.toString(), own.map(version => version.path)]
+    const message = old && rewrite.message(old, paths)
     if (message && message !== old) [commit.message, changed] = [Buffer.from(message), true]
     commit.changes = commit.changes.map(line => replacements.get(line) ?? line)
   }
