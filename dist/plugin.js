@@ -1,11 +1,11 @@
-import { N as readTextIfPresent, P as replaceFile, V as words, _ as canonicalZone, m as MINUTE, n as isRecord, y as localTime, z as explain } from "./parts/layers-pNJJYCv1.js";
-import { i as ownFrame, n as hintNotes, r as openingNotes, t as TOOLS } from "./parts/tools-DQXDMrm5.js";
-import { Nt as idsIn, O as isMainlyCjk, m as placeFor, x as journalAt } from "./parts/history-DIAldBl2.js";
-import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-CZP5wdb5.js";
+import { N as readTextIfPresent, P as replaceFile, V as words, _ as canonicalZone, m as MINUTE, n as isRecord, y as localTime, z as explain } from "./parts/layers-CsWKy3Xl.js";
+import { a as ownFrame, i as openingNotes, r as hintNotes, t as TOOLS } from "./parts/tools-BR7vOkbm.js";
+import { Nt as idsIn, O as isMainlyCjk, m as placeFor, x as journalAt } from "./parts/history-Ci0818PY.js";
+import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-DQrvRcvp.js";
 import { t as senderOf } from "./parts/sender-D0Xd-wiU.js";
-import { _ as framedSkillName, a as findDateLine, b as pinText, c as weekdayLine, d as filesOf, f as isRemote, g as toolOutcomeOf, h as serveBrowser, i as dateLine, l as currentDirectory, n as listSkills, o as injectLine, p as optionalService, r as compactLine, s as stampSentence, t as findSkill, u as eventsOf, v as holdsSkill, x as skillFrame, y as isPinText } from "./parts/skills-DKmneuaW.js";
-import { a as toMessage, i as textOf, n as isHuman, r as noteIn, t as PLUGIN } from "./parts/messages-C_0XskON.js";
-import { n as localNow, t as callerIn } from "./parts/caller-DApvNuZS.js";
+import { _ as framedSkillName, a as findDateLine, b as pinText, c as weekdayLine, d as filesOf, f as isRemote, g as toolOutcomeOf, h as serveBrowser, i as dateLine, l as currentDirectory, n as listSkills, o as injectLine, p as optionalService, r as compactLine, s as stampSentence, t as findSkill, u as eventsOf, v as holdsSkill, x as skillFrame, y as isPinText } from "./parts/skills-Cmu8YhJG.js";
+import { a as toMessage, i as textOf, n as isHuman, r as noteIn, t as PLUGIN } from "./parts/messages-CRtrH8sG.js";
+import { n as localNow, t as callerIn } from "./parts/caller-KuVyD5vG.js";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -971,7 +971,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-Dc_LHeHY.js");
+					const { runCommand } = await import("./parts/command-zOuIQL8z.js");
 					const companion = companions.get(agent.session.id) ?? new Companion(runtime, agent);
 					const result = await runCommand(companion, rawInput);
 					companion.reply = result.text;
@@ -988,7 +988,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-BTQsMiTo.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-BvrSHDW8.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

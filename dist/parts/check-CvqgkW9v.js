@@ -1,2 +1,0 @@
-import { t as checkJournal } from "./check-C76fK4rX.js";
-export { checkJournal };

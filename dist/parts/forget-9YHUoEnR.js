@@ -1,2 +1,0 @@
-import { t as forgetEntry } from "./forget-D_vSSvU-.js";
-export { forgetEntry };

@@ -1,0 +1,2 @@
+import { t as forgetEntry } from "./forget-kUFk8sKM.js";
+export { forgetEntry };

@@ -1,2 +1,0 @@
-import { t as initJournal } from "./init-D2YdVfRR.js";
-export { initJournal };

@@ -1,2 +1,0 @@
-import { t as keepEntry } from "./keep-CBzU4zIA.js";
-export { keepEntry };

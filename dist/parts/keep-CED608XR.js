@@ -1,0 +1,2 @@
+import { t as keepEntry } from "./keep-BRcymfGv.js";
+export { keepEntry };

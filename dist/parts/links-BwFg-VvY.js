@@ -1,2 +1,0 @@
-import { t as linksOf } from "./links-HoeUB8jV.js";
-export { linksOf };

@@ -1,0 +1,2 @@
+import { t as linksOf } from "./links-BLKPXuLm.js";
+export { linksOf };

@@ -1,2 +1,0 @@
-import { t as journalStatus } from "./status-8aHnSOBm.js";
-export { journalStatus };

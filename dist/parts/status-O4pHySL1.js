@@ -1,0 +1,2 @@
+import { t as journalStatus } from "./status-BFkGmk3Z.js";
+export { journalStatus };

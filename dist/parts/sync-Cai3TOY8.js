@@ -1,0 +1,2 @@
+import { t as syncJournal } from "./sync-D24VDfVF.js";
+export { syncJournal };

@@ -1,2 +1,0 @@
-import { t as syncJournal } from "./sync-CH5wbZkG.js";
-export { syncJournal };

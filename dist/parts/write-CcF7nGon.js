@@ -1,0 +1,2 @@
+import { t as writeEntry } from "./write-DSRMAwSR.js";
+export { writeEntry };

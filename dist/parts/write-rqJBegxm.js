@@ -1,0 +1,69 @@
+import { J as LINE_END, Q as formatEntryLine, W as BODY_LABEL, X as closesFence, Y as bodyIndent, Z as fenceOpener, et as isBlank, nt as trimBlankLines } from "./history-Ci0818PY.js";
+//#region src/journal/format/write.ts
+/** dsh-annals takes any such line for the start or end of a fence. */
+const togglesFence = (line) => /^\s*(?:```|~~~)/.test(line);
+/** A body as it is stored: one kind of line end, nothing that a text file cannot hold, no blank lines around it. */
+const cleanBody = (body) => trimBlankLines(body.toWellFormed().replaceAll("\0", "").split(LINE_END)).join("\n");
+function plainLines(body) {
+	return body ? (BODY_LABEL.test(body) ? `正文：${body}` : body).split("\n") : [];
+}
+function annalsLines({ title, body }) {
+	const lines = [];
+	let fence;
+	const addText = (text) => lines.push(...lines.length === 0 ? [`正文：${text}`, ""] : [`- ${text}`]);
+	const fenceLine = () => `  ${fence.slice(0, 3)}`;
+	for (const line of body.replace(BODY_LABEL, "").split("\n")) if (fence && closesFence(line, fence)) {
+		lines.push(fenceLine());
+		fence = void 0;
+	} else if (fence) lines.push(isBlank(line) ? "" : `  ${togglesFence(line) ? "​" : ""}${line}`);
+	else if (!isBlank(line)) {
+		const text = line.trim().replace(/^[-*]\s+/, "");
+		fence = fenceOpener(text);
+		if (!fence) {
+			addText(text);
+			continue;
+		}
+		if (lines.length === 0) addText(title);
+		if (!lines.at(-1).startsWith("- ")) addText("代码：");
+		lines.push(fenceLine() + text.slice(fence.length));
+	}
+	if (fence) lines.push(fenceLine());
+	if (lines.length === 0) addText(title);
+	return trimBlankLines(lines);
+}
+/** dsh-annals' measure of the lines under an entry, as they stand in the file. */
+function tierOf(lines) {
+	let fenced = false;
+	let length = -1;
+	for (const line of lines) {
+		if (togglesFence(line)) fenced = !fenced;
+		if (fenced || !isBlank(line)) length += line.length + 1;
+	}
+	return length <= 600 ? "A" : length <= 1500 ? "B" : "C";
+}
+function layOut(draft, format) {
+	const indent = " ".repeat(bodyIndent(draft.number));
+	const body = (format === "annals" ? annalsLines(draft) : plainLines(draft.body)).map((line) => line && indent + line);
+	const head = formatEntryLine(draft.number, {
+		time: draft.time,
+		tier: tierOf(body),
+		...draft.fields
+	}, draft.title);
+	return body.length > 0 ? [
+		head,
+		"",
+		...body
+	] : [head];
+}
+const lineEndOf = (format) => format === "annals" ? "\r\n" : "\n";
+/** What to add to `text` so that `lines` follow it as an entry. */
+function appendix(text, date, lines, format) {
+	const eol = /\r?\n/.exec(text)?.[0] ?? lineEndOf(format);
+	const tail = text.slice(text.trimEnd().lastIndexOf("\n") + 1).split(LINE_END);
+	const wanted = format === "annals" && togglesFence(tail[0]) ? 1 : 2;
+	const ends = tail.length - 1 - tail.findLastIndex((line) => !isBlank(line));
+	const lead = isBlank(text) ? `# ${date}${eol}${eol}` : eol.repeat(Math.max(wanted - ends, tail.at(-1) ? 1 : 0));
+	return (text.endsWith("\r") && lead.startsWith("\n") ? "\n" : "") + lead + lines.join(eol) + eol;
+}
+//#endregion
+export { togglesFence as a, lineEndOf as i, cleanBody as n, layOut as r, appendix as t };
