@@ -5,7 +5,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { readDayText } from '../src/journal/format/read.ts'
 import { openJournal } from '../src/journal/open.ts'
-import { queryJournal } from '../src/journal/query.ts'
+import { queryJournal } from '../src/recall/query.ts'
 import { callerFor } from './journals.ts'
 import { quantile, time, times } from './measure.ts'
 

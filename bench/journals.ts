@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { callerIn, type Caller } from '../src/journal/caller.ts'
 import { formatId } from '../src/journal/format/names.ts'
 import { layOut } from '../src/journal/format/write.ts'
-import { writeState } from '../src/journal/store/state.ts'
+import { writeState } from '../src/journal/location/state.ts'
 import { SettingsStore } from '../src/settings/store.ts'
 import { addDays } from '../src/shared/time.ts'
 

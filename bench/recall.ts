@@ -2,9 +2,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Caller } from '../src/journal/caller.ts'
-import { hintsFor } from '../src/journal/context/hints.ts'
+import { hintsFor } from '../src/recall/hints.ts'
 import { openJournal } from '../src/journal/open.ts'
-import { queryJournal } from '../src/journal/query.ts'
+import { queryJournal } from '../src/recall/query.ts'
 import { storeJournal, type Sample } from './journals.ts'
 import { mean, table } from './measure.ts'
 

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { start } from './host/start.ts'
+import { start } from './hosts/dsh/start.ts'
 
 export const name = 'daybook'
 

@@ -3,7 +3,7 @@ import { InvalidArgumentError } from 'commander'
 import { LIMITS } from '../journal/limits.ts'
 import { decode, isMisread } from '../shared/files.ts'
 import { UserError, words } from '../shared/words.ts'
-import { say, warn } from './session.ts'
+import { say, warn } from './context.ts'
 
 export const wholeNumber =
   (least: number) =>

@@ -3,10 +3,10 @@ import { ProtocolError, ProtocolErrorCode, Server, type Tool as Listed } from '@
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Caller } from '../journal/caller.ts'
-import { firstNotes } from '../journal/context/notes.ts'
+import { firstNotes } from '../session/journal-notes.ts'
 import { placeFor } from '../journal/open.ts'
-import { journalAt, type Journal } from '../journal/store/journal.ts'
-import { TOOLS } from '../journal/tools.ts'
+import { journalAt, type Journal } from '../journal/journal.ts'
+import { TOOLS } from '../recall/tools.ts'
 import { explain } from '../shared/words.ts'
 
 /** Some clients show their model the data in place of the framed text. */

@@ -6,7 +6,7 @@ import { realFolder } from '../settings/store.ts'
 import { errorCode } from '../shared/files.ts'
 import { explain, UserError, words } from '../shared/words.ts'
 import { addReadingCommands } from './reading.ts'
-import { callerOf, say, store, warn } from './session.ts'
+import { callerOf, say, store, warn } from './context.ts'
 import { addSetupCommands } from './setup.ts'
 import { addWritingCommands } from './writing.ts'
 

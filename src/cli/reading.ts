@@ -4,11 +4,11 @@ import { entryHead, printable, showQuery, showStatus } from '../journal/display.
 import type { LinksQuery } from '../journal/links.ts'
 import { DIRECTIONS } from '../journal/limits.ts'
 import { requireId } from '../journal/open.ts'
-import { queryJournal, type Query } from '../journal/query.ts'
+import { queryJournal, type Query } from '../recall/query.ts'
 import type { Citer, LinksResult } from '../journal/types.ts'
 import { words, type Language } from '../shared/words.ts'
 import { wholeNumber } from './input.ts'
-import { callerOf, paint, print, warn } from './session.ts'
+import { callerOf, paint, print, warn } from './context.ts'
 
 async function query(command: Command, request: Query): Promise<void> {
   const caller = callerOf(command)

@@ -2,10 +2,10 @@
 import { realpathSync } from 'node:fs'
 import type { Command } from 'commander'
 import { printable } from '../journal/display.ts'
-import type { Diagnosis } from '../profile/doctor.ts'
-import type { Inspection } from '../profile/session-log.ts'
+import type { Diagnosis } from '../hosts/dsh/profile/doctor.ts'
+import type { Inspection } from '../hosts/dsh/profile/session-log.ts'
 import { words } from '../shared/words.ts'
-import { callerOf, paint, print, say, store } from './session.ts'
+import { callerOf, paint, print, say, store } from './context.ts'
 
 function showDiagnosis({ area, level, message, fix }: Diagnosis): string {
   const colour = paint[({ ok: 'green', warning: 'yellow', error: 'red' } as const)[level]]
@@ -49,7 +49,7 @@ export function addSetupCommands(program: Command): void {
     .option('--profile <name>', 'the DSH profile', 'web')
     .option('--apply', 'make the changes, after a backup; without it they are only shown')
     .action(async ({ profile, apply = false }, command) => {
-      const { migrate, showMigration } = await import('../profile/migrate.ts')
+      const { migrate, showMigration } = await import('../hosts/dsh/profile/migrate.ts')
       const { now, language } = callerOf(command)
       const migration = await migrate(store, profile, { apply, now, language })
       const next =
@@ -63,7 +63,7 @@ export function addSetupCommands(program: Command): void {
     .command('doctor')
     .description('check the profile, the settings, git, the journal and the index; exits with 1 on an error')
     .action(async (_, command) => {
-      const { diagnose } = await import('../profile/doctor.ts')
+      const { diagnose } = await import('../hosts/dsh/profile/doctor.ts')
       const checks = await diagnose(store, callerOf(command))
       print(command, { checks }, () => checks.map(showDiagnosis).join('\n'))
       if (checks.some(check => check.level === 'error')) process.exitCode = 1
@@ -74,7 +74,7 @@ export function addSetupCommands(program: Command): void {
     .description("tally a DSH session log's events, and what plugins injected")
     .argument('<log>', "a session.jsonl or .jsonl.zstd file, or the session's folder")
     .action(async (log: string, _, command) => {
-      const { inspectLog } = await import('../profile/session-log.ts')
+      const { inspectLog } = await import('../hosts/dsh/profile/session-log.ts')
       print(command, inspectLog(log), showInspection)
     })
 }

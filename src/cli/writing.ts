@@ -2,11 +2,11 @@
 import { Option, type Command } from 'commander'
 import { entryHead, printable, showInit, showSync, showWrite, UNREACHED } from '../journal/display.ts'
 import { requireId } from '../journal/open.ts'
-import { queryJournal } from '../journal/query.ts'
+import { queryJournal } from '../recall/query.ts'
 import type { CheckResult } from '../journal/types.ts'
 import { count, UserError, words, type Language } from '../shared/words.ts'
 import { confirm, readBody } from './input.ts'
-import { callerOf, paint, print, say, warn } from './session.ts'
+import { callerOf, paint, print, say, warn } from './context.ts'
 
 interface AddOptions {
   title: string

@@ -2,8 +2,8 @@ import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
 import { withField } from './format/edit.ts'
 import { openJournal, presented, requireEntry } from './open.ts'
-import { changeJournal } from './store/change.ts'
-import { editEntry } from './store/edit-entry.ts'
+import { changeJournal } from './files/change.ts'
+import { editEntry } from './files/edit-entry.ts'
 import type { Entry } from './types.ts'
 
 /** Make an entry a standing decision, or let it go. Only that field changes. */

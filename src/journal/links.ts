@@ -8,8 +8,8 @@ import { LIMITS, type DIRECTIONS } from './limits.ts'
 import { citersOf, loadCiters, type Target } from './links/incoming.ts'
 import { LinkFollower } from './links/outgoing.ts'
 import { openJournal, requireWithin } from './open.ts'
-import { lookAndKeepUp } from './store/change.ts'
-import { ANNALS_FOLDER } from './store/state.ts'
+import { lookAndKeepUp } from './files/change.ts'
+import { ANNALS_FOLDER } from './location/state.ts'
 import type { LinksResult } from './types.ts'
 
 export interface LinksQuery {

@@ -1,9 +1,9 @@
 import { explain, words, type Words } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
 import { placeFor } from './open.ts'
-import { GitMissing } from './store/git.ts'
-import { commitFailure } from './store/history.ts'
-import { journalAt } from './store/journal.ts'
+import { GitMissing } from '../git/repository.ts'
+import { commitFailure } from './files/commits.ts'
+import { journalAt } from './journal.ts'
 import { syncStatus } from './sync/unsynced.ts'
 import type { JournalStatus } from './types.ts'
 

@@ -1,6 +1,6 @@
 // Calls to the host, over its own authenticated channel.
-import type { Target } from '../host/browser/request.ts'
-import type { Answer, Methods } from '../host/browser/serve.ts'
+import type { Target } from '../hosts/dsh/browser/request.ts'
+import type { Answer, Methods } from '../hosts/dsh/browser/serve.ts'
 import type { Language } from '../shared/words.ts'
 
 export interface Rpc {

@@ -1,5 +1,5 @@
 // One long poll for all views of a page.
-import type { Topic } from '../host/browser/watch.ts'
+import type { Topic } from '../hosts/dsh/browser/watch.ts'
 import type { Settings } from '../settings/schema.ts'
 import type { Channel } from './channel.ts'
 

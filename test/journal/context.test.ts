@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { briefingText } from '../../src/journal/context/briefing.ts'
-import { hintsFor } from '../../src/journal/context/hints.ts'
-import { asksForQuiet } from '../../src/journal/context/quiet.ts'
-import { changesFiles } from '../../src/journal/context/work.ts'
+import { briefingText } from '../../src/recall/briefing.ts'
+import { hintsFor } from '../../src/recall/hints.ts'
+import { asksForQuiet } from '../../src/session/quiet.ts'
+import { changesFiles } from '../../src/session/work.ts'
 import { openJournal } from '../../src/journal/open.ts'
 import { DAY, day, ENABLED, entry, filesIn, occurrences, workspace } from '../support.ts'
 

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { readRange } from '../../src/journal/search/dates.ts'
+import { readRange } from '../../src/shared/date-phrases.ts'
 import { DAY, day, ENABLED, entry, filesIn, put, workspace } from '../support.ts'
 
 const TEXTS = [

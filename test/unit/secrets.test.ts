@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { mask } from '../../src/journal/format/secrets.ts'
+import { mask } from '../../src/shared/secrets/find.ts'
 
 const HEX = '0f3a9c1e'.repeat(4)
 

@@ -1,11 +1,11 @@
 // Who cites an entry, a day or a file. Computed from the journal each time, never stored in it.
 import { posix } from 'node:path'
-import { breathe, winded } from '../../shared/pace.ts'
+import { breathe, winded } from '../../shared/event-loop.ts'
 import { clip } from '../../shared/text.ts'
 import { dateOfId, numberOfId } from '../format/names.ts'
 import { citationsOf, linesOf, type Reference } from '../format/references.ts'
 import { presented } from '../open.ts'
-import type { Journal, Snapshot } from '../store/journal.ts'
+import type { Journal, Snapshot } from '../journal.ts'
 import type { Citer } from '../types.ts'
 import { isTailOf, type WorkspaceFiles } from './workspace-files.ts'
 

@@ -1,8 +1,8 @@
 import { formatId } from '../format/names.ts'
 import { citationsOf, type Reference } from '../format/references.ts'
-import { mask } from '../format/secrets.ts'
-import type { Journal } from '../store/journal.ts'
-import type { Listing } from '../store/listing.ts'
+import { mask } from '../../shared/secrets/find.ts'
+import type { Journal } from '../journal.ts'
+import type { Listing } from '../files/listing.ts'
 import type { Entry, Link } from '../types.ts'
 import { WorkspaceFiles } from './workspace-files.ts'
 

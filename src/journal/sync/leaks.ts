@@ -1,9 +1,9 @@
 // Keeps secrets that older tools or hand edits left in the journal from leaving the machine.
 import { UserError } from '../../shared/words.ts'
 import { LINE_END } from '../format/lines.ts'
-import { maskSecrets, secretLines } from '../format/secrets.ts'
-import type { Repository } from '../store/git.ts'
-import { rewriteUnpushed } from '../store/rewrite.ts'
+import { maskSecrets, secretLines } from '../../shared/secrets/find.ts'
+import type { Repository } from '../../git/repository.ts'
+import { rewriteUnpushed } from '../../git/rewrite.ts'
 import { readTexts, type Tree } from './trees.ts'
 
 const MOST_NAMED = 20

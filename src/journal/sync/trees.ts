@@ -3,8 +3,8 @@ import { decode, isMisread } from '../../shared/files.ts'
 import { entriesOf, wordsOf } from '../format/day.ts'
 import { dateOfPath } from '../format/names.ts'
 import { readDayText } from '../format/read.ts'
-import type { Repository } from '../store/git.ts'
-import { inIdOrder } from '../store/listing.ts'
+import type { Repository } from '../../git/repository.ts'
+import { inIdOrder } from '../files/listing.ts'
 import type { Entry } from '../types.ts'
 
 /** Each file's mode and blob, by path. */

@@ -1,8 +1,8 @@
 // How far a journal is from its remote, as of the last sync. It uses no network.
-import { hasRepository, Repository } from '../store/git.ts'
-import type { Journal, Snapshot } from '../store/journal.ts'
+import { hasRepository, Repository } from '../../git/repository.ts'
+import type { Journal, Snapshot } from '../journal.ts'
 import type { JournalStatus } from '../types.ts'
-import { withoutCredentials } from './remote.ts'
+import { withoutCredentials } from '../../git/remote.ts'
 import { countNew, datesOf, entriesByDate, onDates, readTexts, treeOf } from './trees.ts'
 
 export const URL_KEY = 'remote.origin.url'

@@ -1,0 +1,99 @@
+// What the Journal tab asks for.
+import * as v from 'valibot'
+import { localNow } from '../../../journal/caller.ts'
+import { checkJournal } from '../../../journal/check.ts'
+import { forgetEntry } from '../../../journal/forget.ts'
+import { initJournal } from '../../../journal/init.ts'
+import { keepEntry } from '../../../journal/keep.ts'
+import { linksOf } from '../../../journal/links.ts'
+import { openJournal, requireId } from '../../../journal/open.ts'
+import { queryJournal } from '../../../recall/query.ts'
+import { journalStatus } from '../../../journal/status.ts'
+import { syncJournal } from '../../../journal/sync.ts'
+import { writeEntry } from '../../../journal/write.ts'
+import { clip, estimateTokens } from '../../../shared/text.ts'
+import { noteIn } from '../messages.ts'
+import { eventsOf } from '../releases.ts'
+import { callerOf, method, storedSession } from './request.ts'
+
+const text = v.optional(v.string())
+const amount = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most))
+const EXCERPT = 240
+const MOST_SHOWN = 200
+
+export const JOURNAL_METHODS = {
+  overview: method({}, async request => {
+    const caller = callerOf(request)
+    const status = await journalStatus(caller)
+    const counts = status.standing === 'enabled' ? (await openJournal(caller).recentLook()).catalog.counts : []
+    return { status, counts, today: localNow(caller).date }
+  }),
+
+  /** Readies the search index while the user is still reading the timeline. */
+  prepare: method({}, async request => {
+    const journal = openJournal(callerOf(request))
+    await journal.index(await journal.recentLook())
+  }),
+
+  query: method(
+    { query: text, since: text, until: text, offset: v.optional(amount(1e7)), limit: amount(MOST_SHOWN) },
+    async (request, query) => {
+      const result = await queryJournal(callerOf(request), { ...query, typing: true, newestFirst: true })
+      return {
+        ...result,
+        hits: result.hits.map(hit => ({ ...hit, body: clip(hit.body, EXCERPT), preface: undefined })),
+      }
+    },
+  ),
+
+  entry: method({ id: v.string() }, async (request, { id }) => {
+    const caller = callerOf(request)
+    const { hits, problems } = await queryJournal(caller, { query: requireId(id) })
+    return { entry: hits[0]!, problems }
+  }),
+
+  links: method({ target: v.string() }, async (request, { target }) => {
+    const links = await linksOf(callerOf(request), { target })
+    return {
+      ...links,
+      incoming: links.incoming.slice(0, MOST_SHOWN).map(citer => ({ ...citer, body: '' })),
+      citers: links.incoming.length,
+      ambiguous: [],
+    }
+  }),
+
+  check: method({ fix: v.boolean() }, async (request, { fix }) => {
+    const { problems, repaired } = await checkJournal(callerOf(request), fix)
+    const errorsFirst = problems.toSorted((a, b) => a.level.localeCompare(b.level))
+    return {
+      problems: errorsFirst.slice(0, MOST_SHOWN),
+      total: problems.length,
+      fixable: problems.filter(problem => problem.fixable).length,
+      repaired,
+    }
+  }),
+
+  /** From the log, so notes that a compaction has removed are still shown. */
+  notes: method({}, async ({ runtime, companion, session = '' }) => {
+    const events = companion
+      ? eventsOf(companion.agent.session)
+      : ((await storedSession(runtime, session))?.events ?? [])
+    return events.flatMap(event => {
+      const note = event.type === 'user/message' && noteIn(event.data)
+      return note
+        ? [{ kind: note.kind, text: note.text, seq: event.seq, time: event.time, tokens: estimateTokens(note.text) }]
+        : []
+    })
+  }),
+
+  init: method({ enabled: v.boolean() }, (request, { enabled }) => initJournal(callerOf(request), enabled)),
+  write: method({ title: v.string(), body: v.string(), replaces: text, keep: v.boolean() }, (request, entry) =>
+    writeEntry(callerOf(request), entry),
+  ),
+  keep: method({ id: v.string(), keep: v.boolean() }, (request, { id, keep }) =>
+    keepEntry(callerOf(request), id, keep),
+  ),
+  forget: method({ id: v.string() }, (request, { id }) => forgetEntry(callerOf(request), id)),
+  sync: method({ remote: text }, (request, { remote }) => syncJournal(callerOf(request), remote?.trim() || undefined)),
+}

@@ -1,0 +1,45 @@
+import * as v from 'valibot'
+import { isOneOf } from '../../../settings/choices.ts'
+import { explain, type Language } from '../../../shared/words.ts'
+import type { Runtime } from '../runtime.ts'
+import { JOURNAL_METHODS } from './journal.ts'
+import { folderOf, type Method } from './request.ts'
+import { SETTINGS_METHODS } from './settings.ts'
+import { watch } from './watch.ts'
+
+const METHODS = { ...SETTINGS_METHODS, ...JOURNAL_METHODS, watch }
+const CHANGING = ['change', 'pin', 'migrate', 'init', 'write', 'keep', 'forget', 'sync', 'check']
+
+export type Methods = typeof METHODS
+
+/** Failures travel inside the value: rc.8's client accepts no error code of ours. */
+export type Answer = { data?: unknown; error?: string }
+
+const ENVELOPE = v.object({
+  method: v.picklist(Object.keys(METHODS) as (keyof Methods)[]),
+  args: v.optional(v.unknown(), {}),
+  language: v.optional(v.picklist(['en', 'zh']), 'en'),
+  session: v.optional(v.string()),
+  workspace: v.optional(v.string()),
+})
+
+export async function answerBrowser(runtime: Runtime, payload: unknown, aborted: AbortSignal): Promise<Answer> {
+  let language: Language = 'en'
+  try {
+    const { method, args, ...given } = v.parse(ENVELOPE, payload)
+    const chosen = runtime.store.resolve().settings.language
+    language = chosen === 'auto' ? given.language : chosen
+    const cwd = await folderOf(runtime, given)
+    const companion = runtime.companions.get(given.session ?? '')
+    const signal = AbortSignal.any([aborted, runtime.stopped])
+    const data = await (METHODS[method] as Method<unknown, unknown>)(
+      { ...given, runtime, language, browserLanguage: given.language, signal, cwd, companion },
+      args,
+    )
+    if (isOneOf(CHANGING, method)) runtime.changed()
+    // The channel refuses a property that is `undefined`.
+    return JSON.parse(JSON.stringify({ data }))
+  } catch (error) {
+    return { error: explain(error)[language] }
+  }
+}

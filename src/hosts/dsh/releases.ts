@@ -1,0 +1,133 @@
+// Every difference between DSH releases. The types are rc.8's; what later hosts add is declared here by hand.
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ContentBlock, Message, MessageSource } from '@deepseek-ai/dsh-llm'
+import type { ScopeKey } from '@deepseek-ai/dsh-scope'
+import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
+import { recordOf } from '../../settings/layers.ts'
+
+/** A service that some profiles or releases lack. */
+export const optionalService = <T>(ctx: Context, name: string): T | undefined => ctx.get(name) as T | undefined
+
+/** Each log format refuses the other's shape, and an upgrade turns the first into the second. */
+export const pluginSource = (session: Session, plugin: string, form: object): MessageSource =>
+  ({
+    ...(session.header.version >= 4 ? { kind: `plugin:${plugin}` } : { kind: 'plugin', plugin }),
+    ...form,
+  }) as MessageSource
+
+export function eventsOf(session: Session): readonly SessionEvent[] {
+  const later = session as Session & { eventAt?(seq: number): SessionEvent }
+  return later.eventAt ? Array.from({ length: session.seq }, (_, seq) => later.eventAt!(seq)) : session.events
+}
+
+/** Where the agent now works, which later hosts can move away from where the session began. */
+export function currentDirectory(ctx: Context, { session }: Agent): string | undefined {
+  return optionalService<{ get(session: Session): string }>(ctx, 'workingDirectory')?.get(session) ?? session.header.cwd
+}
+
+interface Presets {
+  standingKeyFor(id: string): Promise<ScopeKey>
+  acquireScope?(id: string): Promise<{ key: ScopeKey } & AsyncDisposable>
+}
+
+/** Run `use` with the scope that sees the user's skill files. Without presets, every scope does. */
+export async function withStandardScope<T>(ctx: Context, use: (scope: ScopeKey | undefined) => Promise<T>): Promise<T> {
+  const presets = optionalService<Presets>(ctx, 'agentPresets')
+  if (!presets?.acquireScope) return use(await presets?.standingKeyFor('standard'))
+  const lease = await presets.acquireScope('standard')
+  try {
+    return await use(lease.key)
+  } finally {
+    await lease[Symbol.asyncDispose]()
+  }
+}
+
+export interface ToolOutcome {
+  callId: string
+  isError: boolean
+  content: ContentBlock[]
+  /** Only for a call made by a program in code mode, which has no `tool/call` event. */
+  call?: { name: string; arguments: unknown }
+}
+
+export function toolOutcomeOf(event: SessionEvent): ToolOutcome | undefined {
+  if (event.type === 'tool/result') {
+    const { message } = event.data
+    const [block] = message.content
+    const { isError, content } = block?.type === 'tool-result' ? block : (message as Message & { isError?: boolean })
+    return { callId: message.source.callId, isError: !!isError, content }
+  }
+  if (event.type !== 'tool/code-dispatch' && (event.type as string) !== 'tool/ptc-dispatch') return undefined
+  const { subCallId, isError, content, ...call } = (event as SessionEvent<'tool/code-dispatch'>).data
+  return { callId: subCallId, isError, content, call }
+}
+
+const FILE_TOOLS = new Set(['read', 'write', 'edit', 'str_replace_editor', 'apply_patch'])
+
+export interface TouchedFile {
+  /** Absolute. */
+  path: string
+  /** As the model wrote it, which is all that the log keeps. */
+  named: string
+}
+
+export function filesOf(
+  call: { name: string; arguments: unknown },
+  result: { isError: boolean; value?: unknown },
+): TouchedFile[] {
+  if (result.isError || !FILE_TOOLS.has(call.name)) return []
+  const [args, value] = [recordOf(call.arguments), recordOf(result.value)]
+  const paths = [value.affectedPaths ?? value.path ?? args.path].flat().filter(path => typeof path === 'string')
+  return paths.map(path => ({ path, named: typeof args.file_path === 'string' ? args.file_path : path }))
+}
+
+/** A remote folder can have the same path as one on this machine. Only later hosts have such workspaces, and can tell. */
+export function isRemote(ctx: Context, folder: string): boolean {
+  const files = optionalService<{ processPathFromHostPath?(path: string): string | undefined }>(ctx, 'fs')
+  return !!files?.processPathFromHostPath && files.processPathFromHostPath(folder) === undefined
+}
+
+type Handler = (payload: unknown, signal: AbortSignal) => Promise<unknown>
+
+interface Connection {
+  rpc: {
+    handle(
+      path: string,
+      handler: (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<object>,
+      options: object,
+    ): unknown
+  }
+  fetch?: {
+    register?(route: {
+      path: string
+      methods: string[]
+      requestBody: string
+      fetch(request: Request): Promise<Response>
+    }): unknown
+  }
+}
+
+/** Answer the browser on the host's own channel, behind its origin checks and its login. */
+export function serveBrowser(ctx: Context, channel: string, handle: Handler): void {
+  const connection = optionalService<Connection>(ctx, 'connection')!
+  const answer = async (payload: unknown, signal: AbortSignal): Promise<object> => ({
+    ok: true,
+    value: await handle(payload, signal),
+  })
+  if (!connection.fetch?.register) {
+    // This release has no login, so only a browser on the same machine is served.
+    return void connection.rpc.handle(`/${channel}`, (_, payload, signal) => answer(payload, signal), {
+      authority: 'loopback',
+    })
+  }
+  connection.fetch.register({
+    path: `/api/${channel}/rpc`,
+    methods: ['POST'],
+    requestBody: 'buffered',
+    async fetch(request) {
+      const { rpcId, payload } = await request.json()
+      return Response.json({ type: 'server-response', rpcId, result: await answer(payload, request.signal) })
+    },
+  })
+}

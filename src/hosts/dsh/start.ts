@@ -1,0 +1,52 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { explain } from '../../shared/words.ts'
+import { serveAgents } from './agents.ts'
+import { Companion } from './companion.ts'
+import { PLUGIN } from './messages.ts'
+import { serveBrowser } from './releases.ts'
+import { Runtime } from './runtime.ts'
+
+/** The command's and the browser's code is loaded on first use, so that the host boots without it. */
+export function start(ctx: Context, row: unknown): void {
+  const runtime = new Runtime(ctx, row)
+  const { problems, store, companions } = runtime
+  for (const problem of store.resolve().problems) runtime.report(problem)
+  void runtime.remember({ row: row ?? {} })
+  serveAgents(runtime)
+
+  ctx.inject(['commands'], ({ commands }) => {
+    problems.attempt('command', () =>
+      commands.register({
+        name: PLUGIN,
+        description:
+          store.language(store.resolve().settings) === 'zh'
+            ? '时钟、固定技能与日志'
+            : 'Clock, pinned skills and journal',
+        input: { hint: 'search | add | pin | unpin | clock | quiet | sync | help' },
+        // What is typed may hold a secret, and the host uploads its log.
+        recordInput: false,
+        async handler({ agent, rawInput }) {
+          try {
+            const { runCommand } = await import('./command.ts')
+            const companion = companions.get(agent.session.id) ?? new Companion(runtime, agent)
+            const result = await runCommand(companion, rawInput)
+            companion.reply = result.text
+            return result
+          } catch (error) {
+            return { kind: 'error', text: explain(error).en }
+          } finally {
+            runtime.changed()
+          }
+        },
+      }),
+    )
+  })
+
+  ctx.inject(['connection'], web => {
+    problems.attempt('browser', () =>
+      serveBrowser(web, PLUGIN, async (payload, signal) =>
+        (await import('./browser/serve.ts')).answerBrowser(runtime, payload, signal),
+      ),
+    )
+  })
+}

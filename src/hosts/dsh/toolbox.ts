@@ -1,0 +1,118 @@
+// The journal's tools and skill, registered for one agent.
+import type { SkillRegistry } from '@deepseek-ai/dsh-skill'
+import type { ToolDefinition, ToolRuntime } from '@deepseek-ai/dsh-tools'
+import { GUIDE } from '../../recall/guide.ts'
+import { TOOLS, type Tool } from '../../recall/tools.ts'
+import type { Settings } from '../../settings/schema.ts'
+import type { Companion } from './companion.ts'
+import { currentDirectory, optionalService } from './releases.ts'
+import { listSkills } from './skills.ts'
+
+const isOn = (tool: Tool, settings: Settings): boolean =>
+  settings.enabled && settings['journal.enabled'] && !!settings[tool.setting]
+
+export class Toolbox {
+  #companion: Companion
+  #registered = new Map<string, () => void>()
+  /** Once offered, the tools stay although the user declines: taking them away would cost the prefix cache. */
+  #offersAll = false
+  #dropGuide?: () => void
+  #guideChecked?: string
+  #disposed = false
+
+  constructor(companion: Companion) {
+    this.#companion = companion
+  }
+
+  has(name: string): boolean {
+    return this.#registered.has(name)
+  }
+
+  /** Whether dsh-annals, which asks and reminds by itself, still owns a name. */
+  get shared(): boolean {
+    return TOOLS.some(({ name }) => !this.has(name) && this.#tools?.get(name, this.#companion.agent))
+  }
+
+  /** The host lists tools before any hook of the step, so this runs between turns and after each tool. */
+  sync(): void {
+    const { settings, agent, isSubagent } = this.#companion
+    if (this.#disposed) return
+    this.#offersAll ||= TOOLS.some(tool => isOn(tool, settings)) && (this.#wereOffered() || !this.#isDeclined())
+    for (const tool of TOOLS) {
+      const wanted = isOn(tool, settings) && (this.#offersAll || (tool.name === 'annals_init' && !isSubagent))
+      if (!wanted) {
+        this.#registered.get(tool.name)?.()
+        this.#registered.delete(tool.name)
+      } else if (!this.has(tool.name) && this.#tools && !this.#tools.get(tool.name, agent)) {
+        this.#registered.set(tool.name, this.#tools.register(this.#define(tool)))
+      }
+    }
+  }
+
+  /** Ours would hide a skill of the same name, since the agent's scope is the nearest. */
+  async syncGuide(): Promise<void> {
+    const companion = this.#companion
+    const { settings, runtime, agent } = companion
+    const wanted =
+      companion.wants('journal', settings) && settings['journal.skill'] && this.#offersAll && this.has('annals_write')
+    const state = (): string => `${wanted} ${runtime.skillsVersion}`
+    if (this.#guideChecked === state()) return
+    // A provider that hangs must not hold up every step.
+    this.#guideChecked = state()
+    const taken =
+      wanted &&
+      (await listSkills(runtime.ctx, currentDirectory(runtime.ctx, agent))).some(skill => skill.name === GUIDE.name)
+    if (wanted && !taken && !this.#disposed) {
+      this.#dropGuide ??= optionalService<SkillRegistry>(agent.ctx, 'skills')?.register({ ...GUIDE, source: 'runtime' })
+    } else {
+      this.#dropGuide?.()
+      this.#dropGuide = undefined
+    }
+    this.#guideChecked = state()
+  }
+
+  dispose(): void {
+    this.#disposed = true
+    for (const dispose of [...this.#registered.values(), this.#dropGuide]) dispose?.()
+  }
+
+  get #tools(): ToolRuntime | undefined {
+    return optionalService<ToolRuntime>(this.#companion.agent.ctx, 'tools')
+  }
+
+  #wereOffered(): boolean {
+    const { agent, history } = this.#companion
+    const listed = agent.session.requestHeader()?.tools?.some(({ name }) => name === 'annals_write')
+    return listed || history.told.has('consent') || history.told.has('rules')
+  }
+
+  #isDeclined(): boolean {
+    const companion = this.#companion
+    // Where the journal cannot be reached, the tools are there to say why.
+    return (
+      companion.problems.attempt('journal', () => companion.journal(companion.caller()).place.standing) === 'declined'
+    )
+  }
+
+  #define(tool: Tool): ToolDefinition {
+    const { name, description, parameters, writes } = tool
+    return {
+      name,
+      description,
+      parameters,
+      output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text: text as string }] },
+      isConcurrencySafe: () => !writes,
+      execute: async args => {
+        const companion = this.#companion
+        const caller = companion.caller()
+        if (!isOn(tool, caller.settings)) throw new Error(`The user has switched ${name} off.`)
+        if (name === 'annals_init' && companion.isSubagent)
+          throw new Error('Only the main session can ask the user about the journal.')
+        companion.journal(caller)
+        const { text } = await tool.call(caller, args)
+        if (name === 'annals_init') companion.problems.attempt('tools', () => this.sync())
+        return text
+      },
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// Keeps the journal out of the project's commits and packages, and our by-products out of the journal's.
+import { appendFile, mkdir, writeFile } from 'node:fs/promises'
+import { dirname, join, relative, sep } from 'node:path'
+import { kindAt, readTextIfPresent, TEMPORARY_PREFIX } from '../../shared/files.ts'
+import { ANNALS_INDEX, PLAIN_INDEX } from '../format/title-list.ts'
+import { runGit } from '../../git/repository.ts'
+import type { Place } from './locate.ts'
+import { checkoutOf } from './project.ts'
+import { STATE_FILE } from './state.ts'
+
+export const PROBE_FILE = '.dsh/annals-probe.jsonl'
+
+/** These would carry an entry's old text into the history. */
+const EDITOR_LEFTOVERS = ['*~', '*.bak', '.*.sw?', '.DS_Store']
+
+function missingLines(gitDir: string, patterns: string[]): { path: string; addition: string } | undefined {
+  const path = join(gitDir, 'info', 'exclude')
+  if (!kindAt(join(gitDir, 'HEAD')) || kindAt(dirname(path)) === 'other' || kindAt(path) === 'other') return undefined
+  const old = readTextIfPresent(path) ?? ''
+  const lines = old.split(/\r?\n/)
+  const missing = patterns.filter(pattern => !lines.includes(pattern))
+  return missing.length > 0 ? { path, addition: `${lines.at(-1) ? '\n' : ''}${missing.join('\n')}\n` } : undefined
+}
+
+async function exclude(gitDir: string, patterns: string[]): Promise<void> {
+  const missing = missingLines(gitDir, patterns)
+  if (!missing) return
+  await mkdir(dirname(missing.path), { recursive: true })
+  await appendFile(missing.path, missing.addition)
+}
+
+function projectPatterns(root: string, names: string[]): [gitDir: string, patterns: string[]] | undefined {
+  const checkout = checkoutOf(root)
+  const patternOf = (name: string): string =>
+    `/${relative(checkout!.root, join(root, name))
+      .replaceAll(sep, '/')
+      .replace(/[\\*?[\]]/g, '\\$&')}`
+  return checkout && [checkout.commonDir, names.map(patternOf)]
+}
+
+const ownFiles = ({ folder }: Place): string[] => [STATE_FILE, PROBE_FILE, ANNALS_INDEX, folder]
+
+export function isExcluded(place: Place): boolean {
+  const project = projectPatterns(place.root, ownFiles(place))
+  return !project || !missingLines(...project)
+}
+
+export async function excludeFromProject(place: Place, names = ownFiles(place)): Promise<void> {
+  const project = projectPatterns(place.root, names)
+  if (project) await exclude(...project)
+}
+
+export const excludeByProducts = (gitDir: string): Promise<void> =>
+  exclude(gitDir, [`/${PLAIN_INDEX}`, '/.npmignore', `${TEMPORARY_PREFIX}*`, ...EDITOR_LEFTOVERS])
+
+/** npm reads no `info/exclude`. */
+export async function excludeFromPackages({ dir }: Place): Promise<void> {
+  const path = join(dir, '.npmignore')
+  if (!kindAt(path)) await writeFile(path, '*\n')
+}
+
+export async function isTrackedByProject({ root, folder }: Place): Promise<boolean> {
+  const checkout = checkoutOf(root)
+  if (!checkout) return false
+  const flags = ['-C', root, `--git-dir=${checkout.gitDir}`, `--work-tree=${checkout.root}`, '--literal-pathspecs']
+  // Without git, or with a `.git` that is none, nothing is tracked.
+  return (await runGit([...flags, 'ls-files', '--', folder]).catch(() => '')).length > 0
+}

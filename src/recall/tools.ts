@@ -1,0 +1,148 @@
+// The four tools, once for DSH and MCP. Every word here is paid for in each request.
+import { toJsonSchema } from '@valibot/to-json-schema'
+import * as v from 'valibot'
+import { isRecord } from '../settings/layers.ts'
+import type { SettingKey } from '../settings/schema.ts'
+import { UserError } from '../shared/words.ts'
+import { localNow, type Caller } from '../journal/caller.ts'
+import { defused } from './frame.ts'
+import { recordMiss } from './probe.ts'
+import { linksText, queryText } from './results.ts'
+import { showInit, showWrite } from '../journal/display.ts'
+import { initJournal } from '../journal/init.ts'
+import { DIRECTIONS } from '../journal/limits.ts'
+import { linksOf } from '../journal/links.ts'
+import { NoJournal, placeFor } from '../journal/open.ts'
+import { queryJournal } from './query.ts'
+import { writeEntry } from '../journal/write.ts'
+
+export interface Answer {
+  data: object
+  text: string
+}
+
+export interface Tool {
+  name: string
+  setting: SettingKey
+  description: string
+  writes: boolean
+  /** JSON Schema. */
+  parameters: { type: 'object'; [keyword: string]: unknown }
+  call(caller: Caller, args: unknown): Promise<Answer>
+}
+
+const MOST_HITS = 50
+const MOST_LISTED = 200
+
+function faultsOf(entries: v.ObjectEntries, issues: v.BaseIssue<unknown>[]): string[] {
+  return issues.map(({ path, expected, type, input }) => {
+    const key = String(path?.[0]?.key).slice(0, 40)
+    if (!Object.hasOwn(entries, key)) return `there is no argument "${key}"`
+    return input === undefined
+      ? `"${key}" is required`
+      : `"${key}" must be ${type === 'integer' ? 'a whole number' : expected}`
+  })
+}
+
+function usageError(name: string, entries: v.ObjectEntries, faults: string[]): UserError {
+  const usage = Object.entries(entries).map(([key, schema]) => (schema.type === 'optional' ? `${key}?` : key))
+  const message = `Nothing was done: ${faults.join('; ')}. Call ${name}({${usage.join(', ')}}).`
+  return new UserError(message, message)
+}
+
+function tool<E extends v.ObjectEntries>(
+  verb: 'init' | 'write' | 'query' | 'links',
+  description: string,
+  entries: E,
+  run: (caller: Caller, args: v.InferOutput<v.StrictObjectSchema<E, undefined>>) => Promise<Answer>,
+): Tool {
+  const name = `annals_${verb}`
+  const { properties, required = [] } = toJsonSchema(v.object(entries), { ignoreActions: ['min_value'] })
+  return {
+    name,
+    setting: `journal.tools.${verb}`,
+    description,
+    writes: verb === 'init' || verb === 'write',
+    parameters: { type: 'object', properties, ...(required.length > 0 && { required }) },
+    async call(caller, args) {
+      if (args != null && !isRecord(args)) throw usageError(name, entries, ['the arguments must be an object'])
+      // Models send null for an argument that they mean to leave out.
+      const given = Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null))
+      const parsed = v.safeParse(v.strictObject(entries), given)
+      if (!parsed.success) throw usageError(name, entries, faultsOf(entries, parsed.issues))
+      return run(caller, parsed.output).catch(error => {
+        if (!(error instanceof NoJournal)) throw error
+        const advice = error.declined
+          ? 'Only if the user asks for one, call annals_init.'
+          : 'Ask the user whether to keep one, then call annals_init.'
+        throw new UserError(`${error.message} ${advice}`, error.words.zh)
+      })
+    },
+  }
+}
+
+const described = <S extends v.GenericSchema>(
+  schema: S,
+  text: string,
+): v.OptionalSchema<v.SchemaWithPipe<readonly [S, v.DescriptionAction<v.InferOutput<S>, string>]>, undefined> =>
+  v.optional(v.pipe(schema, v.description(text)))
+const text = v.optional(v.string())
+
+export const TOOLS: Tool[] = [
+  tool(
+    'init',
+    "Save the user's choice to keep a journal here or not.",
+    { enabled: v.boolean() },
+    async (caller, { enabled }) => {
+      const data = await initJournal(caller, enabled)
+      return { data, text: defused(showInit(data).en) }
+    },
+  ),
+  tool(
+    'write',
+    'Add a journal entry: a one-line title and a Markdown body.',
+    {
+      title: v.string(),
+      body: v.string(),
+      replaces: described(v.string(), 'Id of the entry it corrects'),
+      keep: described(v.boolean(), 'Rare: a standing rule, whose title every session is shown'),
+    },
+    async (caller, entry) => {
+      const data = await writeEntry(caller, entry)
+      return { data, text: defused(showWrite(data).en) }
+    },
+  ),
+  tool(
+    'query',
+    'Search the journal by keywords, or read an entry by id. Without query, list by date.',
+    {
+      query: text,
+      translation: described(v.string(), "The query in the entries' other language"),
+      since: described(v.string(), 'YYYY-MM-DD, yesterday, last week…'),
+      until: text,
+      limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+      offset: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+    },
+    async (caller, query) => {
+      const limit = query.limit && Math.min(query.limit, query.query?.trim() ? MOST_HITS : MOST_LISTED)
+      const data = await queryJournal({ ...caller, language: 'en' }, { ...query, limit })
+      if (caller.settings['journal.probe'] && data.mode === 'search' && data.hits.every(hit => hit.weak)) {
+        await recordMiss(caller, placeFor(caller), {
+          tool: 'annals_query',
+          hits: data.total,
+          queryLength: query.query?.length ?? 0,
+        })
+      }
+      return { data, text: queryText(data, query.query ?? query.translation ?? '', localNow(caller).date) }
+    },
+  ),
+  tool(
+    'links',
+    'Journal links to and from an entry id, date or file.',
+    { target: v.string(), direction: v.optional(v.picklist(DIRECTIONS)) },
+    async (caller, query) => {
+      const data = await linksOf(caller, query)
+      return { data, text: linksText(data) }
+    },
+  ),
+]

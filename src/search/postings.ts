@@ -1,0 +1,99 @@
+// Collects which entries hold which terms, in typed arrays that are reused from one segment to the next.
+import { breathe, winded } from '../shared/event-loop.ts'
+
+/** A posting is an entry's number and a byte of counts: the title's in two high bits, the body's in the rest. */
+export const COUNT_BITS = 8
+export const IN_TITLE = 64
+export const IN_BODY = 1
+
+/** About a kilobyte, which is read and checked in one call. */
+const POSTINGS_PER_BUCKET = 128
+
+function grown(old: Int32Array): Int32Array<ArrayBuffer> {
+  const array = new Int32Array(old.length * 2)
+  array.set(old)
+  return array
+}
+
+const SLICE = 1 << 16
+
+/** Goes through `length` places in slices, between which the event loop can turn. */
+async function inSlices(length: number, work: (from: number, to: number) => void): Promise<void> {
+  for (let from = 0; from < length; from += SLICE) {
+    work(from, Math.min(length, from + SLICE))
+    if (winded()) await breathe()
+  }
+}
+
+export interface Buckets {
+  /** Term, posting, term, posting…, a bucket after the other. A term's low bits name its bucket. */
+  pairs: Int32Array
+  /** Where each bucket starts in `pairs`, and where the last ends. */
+  starts: Uint32Array
+}
+
+export class PostingsBuilder {
+  #pairs = new Int32Array(1 << 17)
+  #sorted = new Int32Array(1 << 17)
+  #length = 0
+  /** Open addressing over the current entry's terms: a posting's place. One before `#entryStart` is a free slot. */
+  #slots = new Int32Array(1 << 12)
+  #entryStart = 0
+  #entry = -1
+
+  nextEntry(): void {
+    this.#entry++
+    this.#entryStart = this.#length
+  }
+
+  add(term: number, field: number): void {
+    const slot = this.#slotOf(term)
+    const at = this.#slots[slot]!
+    if (at > this.#entryStart) {
+      const full = field === IN_TITLE ? 3 * IN_TITLE : IN_TITLE - 1
+      if ((this.#pairs[at]! & full) !== full) this.#pairs[at]! += field
+      return
+    }
+    if (this.#length === this.#pairs.length) this.#pairs = grown(this.#pairs)
+    this.#pairs[this.#length++] = term
+    this.#slots[slot] = this.#length
+    this.#pairs[this.#length++] = (this.#entry << COUNT_BITS) | field
+    if (this.#length - this.#entryStart < this.#slots.length) return
+    this.#slots = new Int32Array(this.#slots.length * 2)
+    for (let place = this.#entryStart; place < this.#length; place += 2)
+      this.#slots[this.#slotOf(this.#pairs[place]!)] = place + 1
+  }
+
+  /** Leaves the builder empty. The pairs are its own, and hold until it next finishes. */
+  async finish(): Promise<Buckets> {
+    const [pairs, length] = [this.#pairs, this.#length]
+    if (this.#sorted.length < length) this.#sorted = new Int32Array(pairs.length)
+    const sorted = this.#sorted
+    const last = 2 ** Math.floor(Math.log2(1 + length / 2 / POSTINGS_PER_BUCKET)) - 1
+    const starts = new Uint32Array(last + 2)
+    await inSlices(length, (from, to) => {
+      for (let at = from; at < to; at += 2) starts[(pairs[at]! & last) + 1]! += 2
+    })
+    for (let bucket = 0; bucket <= last; bucket++) starts[bucket + 1]! += starts[bucket]!
+    const next = starts.slice()
+    await inSlices(length, (from, to) => {
+      for (let at = from; at < to; at += 2) {
+        const end = (next[pairs[at]! & last]! += 2)
+        sorted[end - 2] = pairs[at]!
+        sorted[end - 1] = pairs[at + 1]!
+      }
+    })
+    this.#slots.fill(0)
+    this.#length = this.#entryStart = 0
+    this.#entry = -1
+    return { pairs: sorted.subarray(0, length), starts }
+  }
+
+  #slotOf(term: number): number {
+    const slots = this.#slots
+    const last = slots.length - 1
+    let slot = term & last
+    while (slots[slot]! > this.#entryStart && this.#pairs[slots[slot]! - 1] !== term) slot = (slot + 1) & last
+    return slot
+  }
+}
