@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { JournalCaches } from '../src/journal/cache.ts'
 import { callerIn, type Caller } from '../src/journal/caller.ts'
 import { formatId } from '../src/journal/format/names.ts'
 import { layOut } from '../src/journal/format/write.ts'
@@ -70,7 +71,12 @@ export function queries(count: number, seed = 3): string[] {
 }
 
 export const callerFor = (root: string): Caller =>
-  callerIn(new SettingsStore(join(`${root}-home`, 'daybook')), root, Date.now())
+  callerIn(
+    new SettingsStore(join(`${root}-home`, 'daybook')),
+    new JournalCaches(join(`${root}-home`, 'daybook')),
+    root,
+    Date.now(),
+  )
 
 /** Writes the day files directly, which is far quicker than an entry at a time. */
 export async function storeJournal(

@@ -1,6 +1,7 @@
 // An invented project with a few weeks of entries and two skills.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { JournalCaches } from '../src/journal/cache.ts'
 import { callerIn } from '../src/journal/caller.ts'
 import { writeEntry } from '../src/journal/write.ts'
 import { SettingsStore } from '../src/settings/store.ts'
@@ -103,7 +104,12 @@ export async function makeSample(root: string, dshHome: string): Promise<void> {
   await store.change(undefined, { 'pins.skills': ['code-style'] })
   const ids: string[] = []
   for (const [at, [daysAgo, title, text, { keep, replaces = 0 } = {}]] of ENTRIES.entries()) {
-    const caller = callerIn(store, root, Date.now() - daysAgo * DAY - (ENTRIES.length - at) * 17 * MINUTE)
+    const caller = callerIn(
+      store,
+      new JournalCaches(store.home),
+      root,
+      Date.now() - daysAgo * DAY - (ENTRIES.length - at) * 17 * MINUTE,
+    )
     const body = text.replace(/@(\d+)/g, (_, nth) => ids[nth - 1]!)
     ids.push((await writeEntry(caller, { title, body, keep, replaces: ids[replaces - 1] })).entry.id)
   }

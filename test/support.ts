@@ -12,6 +12,7 @@ import {
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterAll } from 'vitest'
+import { JournalCaches } from '../src/journal/cache.ts'
 import { callerIn } from '../src/journal/caller.ts'
 import { queryJournal } from '../src/recall/query.ts'
 import { TOOLS } from '../src/recall/tools.ts'
@@ -65,13 +66,14 @@ export const skill = (name, text, root = '.dsh/skills') => ({
 export function workspace(files: object = ENABLED, settings = {}, root = folder()) {
   const home = folder()
   const store = new SettingsStore(join(home, 'daybook'), { timeZone: 'UTC', ...settings })
+  const caches = new JournalCaches(store.home)
   const self = {
     root: put(root, files),
     dir: join(root, 'daybook'),
     home,
     store,
     now: Date.parse(`${DAY}T12:00:00Z`),
-    caller: (more = {}) => ({ ...callerIn(store, root, self.now), ...more }),
+    caller: (more = {}) => ({ ...callerIn(store, caches, root, self.now), ...more }),
     write: (title, body = 'Body.', more = {}) => writeEntry(self.caller(), { title, body, ...more }),
     query: (query = {}) => queryJournal(self.caller(), typeof query === 'string' ? { query } : query),
     all: async () => (await self.query({ since: '1999', limit: 1e6 })).hits,

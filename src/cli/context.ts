@@ -2,6 +2,7 @@
 import { join, resolve } from 'node:path'
 import type { Command } from 'commander'
 import colors from 'picocolors'
+import { JournalCaches } from '../journal/cache.ts'
 import { callerIn, type Caller } from '../journal/caller.ts'
 import { printable, type Paint } from '../journal/display.ts'
 import { dshHome, realFolder, SettingsStore } from '../settings/store.ts'
@@ -11,6 +12,8 @@ import { words, type Words } from '../shared/words.ts'
 const SILENT_MS = 500
 
 export const store = new SettingsStore(join(dshHome(), 'daybook'))
+
+const caches = new JournalCaches(store.home)
 
 /** The library would colour a pipe on Windows and in CI. */
 export const paint: Paint = colors.createColors(
@@ -38,7 +41,7 @@ function progressLine(): (done: number) => void {
 
 export function callerOf(command: Command): Caller {
   const cwd = realFolder(resolve(command.optsWithGlobals().dir ?? '.'))
-  return { ...callerIn(store, cwd, Date.now()), onProgress: progressLine() }
+  return { ...callerIn(store, caches, cwd, Date.now()), onProgress: progressLine() }
 }
 
 /** Prints the data under `--json`, and otherwise its text. */

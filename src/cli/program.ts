@@ -8,6 +8,7 @@ import { explain, UserError, words } from '../shared/words.ts'
 import { addReadingCommands } from './reading.ts'
 import { callerOf, say, store, warn } from './context.ts'
 import { addSetupCommands } from './setup.ts'
+import { addSyncCommand } from './sync.ts'
 import { addWritingCommands } from './writing.ts'
 
 const EXAMPLES = `
@@ -41,6 +42,7 @@ const program = new Command('daybook')
   })
 addReadingCommands(program)
 addWritingCommands(program)
+addSyncCommand(program)
 addSetupCommands(program)
 
 // A reader such as `head` may leave early.

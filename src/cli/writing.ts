@@ -1,6 +1,6 @@
 // The commands that change a journal. Each loads its code when it runs, which keeps a search quick to start.
 import { Option, type Command } from 'commander'
-import { entryHead, printable, showInit, showSync, showWrite, UNREACHED } from '../journal/display.ts'
+import { entryHead, printable, showInit, showWrite, UNREACHED } from '../journal/display.ts'
 import { requireId } from '../journal/open.ts'
 import { queryJournal } from '../recall/query.ts'
 import type { CheckResult } from '../journal/types.ts'
@@ -103,14 +103,5 @@ export function addWritingCommands(program: Command): void {
       const result = await checkJournal(caller, fix)
       print(command, result, () => showCheck(result, caller.language))
       if (result.problems.some(problem => problem.level === 'error')) process.exitCode = 1
-    })
-
-  program
-    .command('sync')
-    .description('exchange entries with a git remote; on a new machine, get the journal from it')
-    .argument('[remote]', 'a URL or a folder, needed the first time')
-    .action(async (remote: string | undefined, _, command) => {
-      const { syncJournal } = await import('../journal/sync.ts')
-      print(command, await syncJournal(callerOf(command), remote), result => say(showSync(result)))
     })
 }

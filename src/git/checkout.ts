@@ -2,18 +2,18 @@
 import { mkdir, rename, rm } from 'node:fs/promises'
 import { dirname, join, parse } from 'node:path'
 import { realFolder } from '../settings/store.ts'
-import { errorCode, kindAt, patiently, readTextIfPresent, replaceFile, stampAt } from '../shared/files.ts'
+import { errorCode, kindAt, retryWhileInUse, readTextIfPresent, replaceFile, signatureAt } from '../shared/files.ts'
 import { explain, UserError } from '../shared/words.ts'
 import { Repository } from './repository.ts'
-import { whileBusy } from '../journal/files/commits.ts'
+import { withGitLocks } from './locks.ts'
 
 const STAGE = 'daybook-stage'
 const PLAN = 'daybook-plan.json'
 
 interface Plan {
   commit: string
-  /** With each file's stamp when it was last committed. */
-  files: { path: string; stamp: string; removed: boolean }[]
+  /** With each file's signature when it was last committed. */
+  files: { path: string; signature: string; removed: boolean }[]
 }
 
 /** The plan lies where an agent could edit it, and a folder in the journal may be a link. */
@@ -28,18 +28,18 @@ function staysInside(dir: string, path: string): boolean {
 
 async function carryOut(repository: Repository, { commit, files }: Plan): Promise<void> {
   const [dir, stage] = [dirname(repository.gitDir), join(realFolder(repository.gitDir), STAGE)]
-  for (const { path, stamp, removed } of kindAt(stage) === 'folder' ? files : []) {
+  for (const { path, signature, removed } of kindAt(stage) === 'folder' ? files : []) {
     if (!staysInside(dir, path) || !staysInside(stage, path)) continue
     const [staged, target] = [join(stage, path), join(dir, path)]
-    const untouched = stampAt(target) === stamp
+    const untouched = signatureAt(target) === signature
     if (removed && untouched) await rm(target, { force: true })
     if (kindAt(staged) !== 'file') continue
     await mkdir(dirname(target), { recursive: true })
     // Someone saved the file just now. Their version stays, as a cloud folder would keep it.
     const { dir: folder, name, ext } = parse(target)
     if (!untouched && kindAt(target))
-      await patiently(() => rename(target, join(folder, `${name} (edited during sync ${Date.now()})${ext}`)))
-    await patiently(() => rename(staged, target)).catch(error => {
+      await retryWhileInUse(() => rename(target, join(folder, `${name} (edited during sync ${Date.now()})${ext}`)))
+    await retryWhileInUse(() => rename(staged, target)).catch(error => {
       const cause = errorCode(error) || explain(error).en
       throw new UserError(
         `A sync is half done: ${target} cannot be replaced (${cause}). Close the program that holds it, and try again.`,
@@ -62,9 +62,12 @@ export async function checkOut(
 ): Promise<void> {
   const { gitDir } = repository
   const stage = join(gitDir, STAGE)
-  const stamped = changes.map(change => ({ ...change, stamp: stampAt(join(dirname(gitDir), change.path)) }))
+  const withSignatures = changes.map(change => ({
+    ...change,
+    signature: signatureAt(join(dirname(gitDir), change.path)),
+  }))
   const edited = new Set((await repository.run(['ls-files', '-z', '--modified', '--others'])).split('\0'))
-  const files = stamped.map(file => (edited.has(file.path) ? { ...file, stamp: 'edited since' } : file))
+  const files = withSignatures.map(file => (edited.has(file.path) ? { ...file, signature: 'edited since' } : file))
   const changed = changes.filter(change => !change.removed).map(change => change.path)
   await rm(stage, { recursive: true, force: true })
   await mkdir(stage)
@@ -82,5 +85,5 @@ export async function finishCheckout(dir: string): Promise<void> {
   const path = join(dir, '.git', PLAN)
   if (kindAt(path) !== 'file') return
   const repository = await Repository.open(dir)
-  await whileBusy(repository, () => carryOut(repository, JSON.parse(readTextIfPresent(path)!)))
+  await withGitLocks(repository, () => carryOut(repository, JSON.parse(readTextIfPresent(path)!)))
 }

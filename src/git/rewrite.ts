@@ -2,7 +2,7 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { decode, isMisread } from '../shared/files.ts'
-import { breathe, winded } from '../shared/event-loop.ts'
+import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { UserError } from '../shared/words.ts'
 import type { Repository } from './repository.ts'
 
@@ -89,7 +89,7 @@ export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite):
       const old = encoding === 'utf8' ? decode(bytes) : bytes.toString(encoding)
       const text = rewrite.text(old, path)
       if (text !== old) replacements.set(line, line.replace(blob, await repository.store(Buffer.from(text, encoding))))
-      if (winded()) await breathe()
+      if (shouldYield()) await yieldToEventLoop()
     }
   }
   let changed = replacements.size > 0

@@ -1,5 +1,5 @@
 // Reports what is wrong in a journal, and repairs what has a single right answer.
-import { breathe, winded } from '../shared/event-loop.ts'
+import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { words, type Words } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
 import { timeOf } from './format/day.ts'
@@ -9,7 +9,7 @@ import { repairDayText } from './format/repair.ts'
 import { secretLines } from '../shared/secrets/find.ts'
 import { LinkFollower } from './links/outgoing.ts'
 import { openJournal, problemOf } from './open.ts'
-import { changeJournal, lookAndKeepUp } from './files/change.ts'
+import { changeJournal, currentSnapshot } from './files/change.ts'
 import { damageOf, loadDay, loadFile, saveFile, type LoadedDay, type LoadedFile } from './files/day-files.ts'
 import type { Journal } from './journal.ts'
 import type { Finding } from './files/listing.ts'
@@ -80,14 +80,14 @@ async function checkEntry(entry: Entry, { files }: LoadedDay, follower: LinkFoll
 function repair(caller: Caller, journal: Journal): Promise<string[]> {
   const repaired = new Set<string>()
   return changeJournal(caller, journal, async () => {
-    for (const { date, files } of (await journal.list()).days) {
+    for (const { date, files } of (await journal.cache.list()).days) {
       for (const file of files.map(loadFile)) {
         const { text, faults } = repairDayText(file.text, date, journal.place.format)
         if (file.damage || faults.length === 0) continue
         await saveFile(file, text)
         repaired.add(file.file)
       }
-      if (winded()) await breathe()
+      if (shouldYield()) await yieldToEventLoop()
     }
     return [[...repaired], repaired.size > 0 ? 'Repair the layout of day files' : undefined]
   })
@@ -97,7 +97,7 @@ function repair(caller: Caller, journal: Journal): Promise<string[]> {
 export async function checkJournal(caller: Caller, fix = false): Promise<CheckResult> {
   const journal = openJournal(caller)
   const repaired = fix ? await repair(caller, journal) : []
-  const { listing, catalog } = await lookAndKeepUp(caller, journal)
+  const { listing, catalog } = await currentSnapshot(caller, journal)
   const follower = new LinkFollower(journal, listing)
   const { problem } = journal.place
   const findings: Finding[][] = [
@@ -109,7 +109,7 @@ export async function checkJournal(caller: Caller, fix = false): Promise<CheckRe
     const found = [damageOf(day), ...day.files.map(file => checkFile(file, day.date, journal))]
     for (const entry of day.entries) {
       found.push(await checkEntry(entry, day, follower))
-      if (winded()) await breathe()
+      if (shouldYield()) await yieldToEventLoop()
     }
     findings.push(found.flat().toSorted((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1)))
   }

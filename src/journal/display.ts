@@ -1,7 +1,8 @@
 // Results as a person reads them, in a terminal, in a command's reply or in the browser.
 import { clip, oneLine } from '../shared/text.ts'
 import { count, words, type Language, type Words } from '../shared/words.ts'
-import type { Entry, InitResult, JournalStatus, QueryResult, SyncResult, WriteResult } from './types.ts'
+import { showUnsynced } from './sync/report.ts'
+import type { Entry, InitResult, JournalStatus, QueryResult, WriteResult } from './types.ts'
 
 export type Paint = Record<'bold' | 'dim' | 'cyan' | 'yellow' | 'red' | 'green', (text: string) => string>
 
@@ -72,23 +73,6 @@ export function showInit({ enabled, root, made, skipped }: InitResult): Words {
   )
 }
 
-export function showSync({ remote, received, sent, renumbered }: SyncResult): Words {
-  const moves = renumbered.map(({ from, to }) => `${from} → ${to}`).join(', ')
-  return words(
-    `Synced with ${remote}: ${entries(received)} received, ${sent} sent.${moves && ` New numbers: ${moves}.`}`,
-    `已与 ${remote} 同步：收到 ${received} 条，发出 ${sent} 条。${moves && `重新编号：${moves}。`}`,
-  )
-}
-
-export function showUnsynced({ remote, unsynced }: JournalStatus): Words {
-  if (unsynced === undefined) return words('', '')
-  if (remote && unsynced === 0) return words('all synced', '已全部同步')
-  return words(
-    `${unsynced} not yet synced${remote ? '' : ' (no remote)'}`,
-    `${unsynced} 条尚未同步${remote ? '' : '（未设置远程仓库）'}`,
-  )
-}
-
 export function showStatus(status: JournalStatus): Words {
   const { en, zh } = showUnsynced(status)
   return {
@@ -96,7 +80,7 @@ export function showStatus(status: JournalStatus): Words {
       `${entries(status.entries)} in ${status.dir}${en && `, ${en}`}`,
       `${status.dir}，共 ${status.entries} 条${zh && `，${zh}`}`,
     ),
-    unborn: words(`the first entry will create ${status.dir}`, `写下第一条时会创建 ${status.dir}`),
+    automatic: words(`the first entry will create ${status.dir}`, `写下第一条时会创建 ${status.dir}`),
     undecided: words('not started in this workspace', '此工作区尚未启用'),
     declined: words('declined in this workspace', '此工作区已拒绝启用'),
   }[status.standing]

@@ -4,12 +4,13 @@ import type { Caller } from './caller.ts'
 import { UNREACHED } from './display.ts'
 import { stubOf } from './format/edit.ts'
 import { openJournal, requireEntry } from './open.ts'
-import { catchUp, holdJournal } from './files/change.ts'
+import { catchUp, withJournalLock } from './files/change.ts'
 import { loadDay, requireSavable } from './files/day-files.ts'
 import { editEntry } from './files/edit-entry.ts'
 import { erasure } from './files/erasure.ts'
 import { GitMissing, hasRepository, Repository } from '../git/repository.ts'
-import { commitAll, whileBusy } from './files/commits.ts'
+import { withGitLocks } from '../git/locks.ts'
+import { commitAll } from './files/commits.ts'
 import { dropUnreachable, rewriteUnpushed } from '../git/rewrite.ts'
 import type { ForgetResult } from './types.ts'
 
@@ -27,9 +28,9 @@ const prefaceStays = (file: string): Words =>
 /** Leaves a numbered stub, and takes the text out of the files, the indexes and the unpushed history. */
 export function forgetEntry(caller: Caller, typed: string): Promise<ForgetResult> {
   const journal = openJournal(caller)
-  return holdJournal(caller, journal, async () => {
+  return withJournalLock(caller, journal, async () => {
     const { dir } = journal.place
-    const listing = await journal.list()
+    const listing = await journal.cache.list()
     const entry = requireEntry(journal, listing, typed)
     // Any file of the day may hold a copy.
     loadDay(listing.byDate.get(entry.date)!).files.forEach(requireSavable)
@@ -42,17 +43,17 @@ export function forgetEntry(caller: Caller, typed: string): Promise<ForgetResult
         })
     const stub = async (): Promise<void> => {
       if (!entry.forgotten) await editEntry(listing, entry, stubOf)
-      await journal.dropCached(entry.date.slice(0, 4))
+      await journal.cache.dropCached(entry.date.slice(0, 4))
       await catchUp(journal)
     }
     if (!repository) await stub()
     else {
-      await whileBusy(repository, async () => {
+      await withGitLocks(repository, async () => {
         // History first: if this is cut short, the entry is still there to be forgotten again.
         if (!entry.forgotten)
           await rewriteUnpushed(
             repository,
-            erasure(entry, date => journal.entriesOn(date, listing)),
+            erasure(entry, date => journal.cache.entriesOn(date, listing)),
           )
         await stub()
         await commitAll(repository, `Forget ${entry.id}`)

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { kindAt } from '../shared/files.ts'
 import type { Caller } from './caller.ts'
-import { PLAIN_INDEX } from './format/title-list.ts'
+import { PLAIN_TITLE_LIST } from './format/title-list.ts'
 import { placeFor } from './open.ts'
 import { changeJournal, requireWritable } from './files/change.ts'
 import { writeFailure } from './files/day-files.ts'
@@ -19,12 +19,12 @@ export async function initJournal(caller: Caller, enabled: boolean): Promise<Ini
   const place = placeFor(caller)
   const { root, folder, dir, format, state } = place
   requireOwnDshFolder(root)
-  const parts = enabled ? [`${folder}/`, `${folder}/.git/`, `${folder}/${PLAIN_INDEX}`, STATE_FILE] : [STATE_FILE]
+  const parts = enabled ? [`${folder}/`, `${folder}/.git/`, `${folder}/${PLAIN_TITLE_LIST}`, STATE_FILE] : [STATE_FILE]
   const present = (): string[] => parts.filter(part => kindAt(join(root, part)))
   const before = present()
 
   if (enabled) {
-    await changeJournal(caller, journalAt(place, caller.home), async () => {
+    await changeJournal(caller, journalAt(place, caller.caches), async () => {
       if (format === 'annals' && !kindAt(join(dir, '.gitattributes')))
         await writeFile(join(dir, '.gitattributes'), ANNALS_ATTRIBUTES)
       if (state.decision !== 'enabled' || !before.includes(STATE_FILE) || state.problem) {

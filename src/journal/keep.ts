@@ -1,7 +1,7 @@
 import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
 import { withField } from './format/edit.ts'
-import { openJournal, presented, requireEntry } from './open.ts'
+import { openJournal, forDisplay, requireEntry } from './open.ts'
 import { changeJournal } from './files/change.ts'
 import { editEntry } from './files/edit-entry.ts'
 import type { Entry } from './types.ts'
@@ -10,7 +10,7 @@ import type { Entry } from './types.ts'
 export async function keepEntry(caller: Caller, id: string, keep: boolean): Promise<{ entry: Entry }> {
   const journal = openJournal(caller)
   await changeJournal(caller, journal, async () => {
-    const listing = await journal.list()
+    const listing = await journal.cache.list()
     const entry = requireEntry(journal, listing, id)
     if (entry.number === null || entry.forgotten) {
       throw new UserError(
@@ -24,6 +24,6 @@ export async function keepEntry(caller: Caller, id: string, keep: boolean): Prom
     ])
     return [undefined, `${keep ? 'Keep' : 'Let go of'} ${entry.id}`]
   })
-  const snapshot = await journal.look()
-  return { entry: presented(requireEntry(journal, snapshot.listing, id), snapshot) }
+  const snapshot = await journal.cache.snapshot()
+  return { entry: forDisplay(requireEntry(journal, snapshot.listing, id), snapshot) }
 }

@@ -8,7 +8,7 @@ import { LIMITS, type DIRECTIONS } from './limits.ts'
 import { citersOf, loadCiters, type Target } from './links/incoming.ts'
 import { LinkFollower } from './links/outgoing.ts'
 import { openJournal, requireWithin } from './open.ts'
-import { lookAndKeepUp } from './files/change.ts'
+import { currentSnapshot } from './files/change.ts'
 import { ANNALS_FOLDER } from './location/state.ts'
 import type { LinksResult } from './types.ts'
 
@@ -44,7 +44,7 @@ function readTarget(typed: string, cwd: string, folder: string, follower: LinkFo
 export async function linksOf(caller: Caller, { target: typed, direction = 'both' }: LinksQuery): Promise<LinksResult> {
   requireWithin('target', typed, LIMITS.query)
   const journal = openJournal(caller)
-  const snapshot = await lookAndKeepUp(caller, journal)
+  const snapshot = await currentSnapshot(caller, journal)
   const follower = new LinkFollower(journal, snapshot.listing)
   let target = readTarget(typed, caller.cwd, journal.place.folder, follower)
   const result: LinksResult = {
@@ -64,7 +64,7 @@ export async function linksOf(caller: Caller, { target: typed, direction = 'both
     target = { path }
   } else {
     const [name, date] = 'id' in target ? [target.id, dateOfId(target.id)] : [target.date, target.date]
-    const entries = journal
+    const entries = journal.cache
       .entriesOn(date, snapshot.listing)
       .filter(entry => !entry.forgotten && (name === date || entry.id === name))
     Object.assign(result, { target: name, missing: entries.length === 0 })

@@ -5,7 +5,8 @@ import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
 import { parseId } from './format/names.ts'
 import { mask } from '../shared/secrets/find.ts'
-import { journalAt, type Journal, type Snapshot } from './journal.ts'
+import type { Snapshot } from './cache.ts'
+import { journalAt, type Journal } from './journal.ts'
 import type { Finding, Listing } from './files/listing.ts'
 import { locate, type Place } from './location/locate.ts'
 import type { Entry, Problem } from './types.ts'
@@ -31,8 +32,8 @@ export function placeFor(caller: Caller): Place {
 export class NoJournal extends UserError {
   readonly declined: boolean
 
-  constructor({ root, standing, problem }: Place) {
-    const declined = standing === 'declined'
+  constructor({ root, consent, problem }: Place) {
+    const declined = consent === 'declined'
     const [en, zh] = declined
       ? [`The journal is declined in ${root}.`, `${root} 已拒绝启用日志。`]
       : [`${root} has no journal yet.`, `${root} 还没有日志。`]
@@ -43,8 +44,8 @@ export class NoJournal extends UserError {
 
 export function openJournal(caller: Caller): Journal {
   const place = placeFor(caller)
-  if (place.standing === 'undecided' || place.standing === 'declined') throw new NoJournal(place)
-  return journalAt(place, caller.home)
+  if (place.consent === 'undecided' || place.consent === 'declined') throw new NoJournal(place)
+  return journalAt(place, caller.caches)
 }
 
 export function requireId(typed: string): string {
@@ -60,7 +61,7 @@ export function requireId(typed: string): string {
 /** The entry that `typed` names, unmasked. */
 export function requireEntry(journal: Journal, listing: Listing, typed: string): Entry {
   const id = requireId(typed)
-  const entry = journal.entry(id, listing)
+  const entry = journal.cache.entry(id, listing)
   if (entry) return entry
   throw new UserError(
     `There is no entry ${id}. Search the journal for the right id.`,
@@ -69,9 +70,9 @@ export function requireEntry(journal: Journal, listing: Listing, typed: string):
 }
 
 /** An entry as it may leave the journal: masked, and marked if it was replaced. */
-export function presented(entry: Entry, { catalog }: Snapshot): Entry {
+export function forDisplay(entry: Entry, { catalog }: Snapshot): Entry {
   const shown = { ...entry, title: mask(entry.title), body: mask(entry.body) }
-  const replacedBy = catalog.replacedBy.get(entry.id)
+  const replacedBy = catalog.corrections.replacedBy.get(entry.id)
   if (entry.preface) shown.preface = mask(entry.preface)
   if (replacedBy) shown.replacedBy = replacedBy
   return shown

@@ -12,11 +12,11 @@ const MOST_FILES = 5
 /** Changes nothing. `withSync` costs a few calls of git. */
 export async function journalStatus(caller: Caller, withSync = true): Promise<JournalStatus> {
   const place = placeFor(caller)
-  const status: JournalStatus = { standing: place.standing, dir: place.dir, entries: 0, problems: [] }
+  const status: JournalStatus = { standing: place.consent, dir: place.dir, entries: 0, problems: [] }
   const problems: (Words | undefined)[] = [place.problem]
-  if (place.standing === 'enabled') {
-    const journal = journalAt(place, caller.home)
-    const snapshot = await journal.look()
+  if (place.consent === 'enabled') {
+    const journal = journalAt(place, caller.caches)
+    const snapshot = await journal.cache.snapshot()
     const { total, findings } = snapshot.catalog
     status.entries = total
     problems.push(

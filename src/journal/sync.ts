@@ -5,15 +5,16 @@ import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
 import { initJournal } from './init.ts'
 import { NoJournal, openJournal, placeFor } from './open.ts'
-import { catchUp, holdJournal, requireWritable } from './files/change.ts'
+import { catchUp, withJournalLock, requireWritable } from './files/change.ts'
 import { hasRepository, Repository } from '../git/repository.ts'
-import { prepareRepository, whileBusy } from './files/commits.ts'
+import { withGitLocks } from '../git/locks.ts'
+import { prepareRepository } from './files/commits.ts'
 import { journalAt, type Journal } from './journal.ts'
 import { plainUrl, Remote, type Tip } from '../git/remote.ts'
 import { takeIn, track } from './sync/take-in.ts'
 import { entriesAdded, treeOf } from './sync/trees.ts'
 import { trackedTip, TRACKING, URL_KEY } from './sync/unsynced.ts'
-import type { SyncResult } from './types.ts'
+import type { SyncResult } from './sync/report.ts'
 
 const ATTEMPTS = 4
 /** In the DSH home, where no agent writes: the remote that the user named. */
@@ -33,10 +34,10 @@ async function exchange(
 ): Promise<SyncResult> {
   const result: SyncResult = { remote: remote.shown, received: 0, sent: 0, renumbered: [] }
   const locked = <T>(work: (repository: Repository) => Promise<T>): Promise<T> =>
-    holdJournal(caller, journal, async () => {
+    withJournalLock(caller, journal, async () => {
       const repository = await prepareRepository(journal.place, caller.settings['journal.git'])
       if (!repository) throw new UserError(...NO_REPOSITORY)
-      return whileBusy(repository, () => work(repository))
+      return withGitLocks(repository, () => work(repository))
     })
   const repository = await locked(async opened => opened)
 
@@ -74,7 +75,7 @@ export async function syncJournal(caller: Caller, given?: string): Promise<SyncR
   requireWritable(caller)
   const place = placeFor(caller)
   if (!caller.settings['journal.git']) throw new UserError(...NO_REPOSITORY)
-  if (!given && place.standing !== 'enabled') throw new NoJournal(place)
+  if (!given && place.consent !== 'enabled') throw new NoJournal(place)
   const repository = hasRepository(place.dir) ? await Repository.open(place.dir) : undefined
   const saved = repository?.config.get(given ? `remote.${given}.url` : URL_KEY)
   if (!saved && !given)
@@ -83,11 +84,11 @@ export async function syncJournal(caller: Caller, given?: string): Promise<SyncR
       '尚未设置远程仓库。请给出一个私有 git 仓库的地址。',
     )
   const url = saved ? plainUrl(saved, place.dir) : plainUrl(given!, caller.cwd)
-  const namedFile = join(journalAt(place, caller.home).cacheDir, NAMED_REMOTE)
+  const namedFile = join(journalAt(place, caller.caches).cache.dir, NAMED_REMOTE)
 
   return Remote.use(url, !saved || readTextIfPresent(namedFile) === url, repository, async remote => {
     const tip = await remote.tip()
-    if (place.standing !== 'enabled') await initJournal(caller, true)
+    if (place.consent !== 'enabled') await initJournal(caller, true)
     if (!saved) await replaceFile(namedFile, url, { flush: false, mode: 0o600 }).catch(() => {})
     return exchange(caller, openJournal(caller), remote, url, tip)
   })

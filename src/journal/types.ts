@@ -1,4 +1,5 @@
 // The data that tools, the CLI, MCP and the browser receive. Scripts rely on these shapes: add fields, never change one.
+import type { SyncStatus } from './sync/report.ts'
 
 export interface Entry {
   id: string
@@ -119,21 +120,10 @@ export interface ForgetResult {
   unreached: string
 }
 
-export interface SyncResult {
-  remote: string
-  received: number
-  sent: number
-  renumbered: { from: string; to: string }[]
-}
-
-export interface JournalStatus {
-  /** `unborn`: the settings have agreed, and the first write creates the journal. */
-  standing: 'enabled' | 'unborn' | 'undecided' | 'declined'
+export interface JournalStatus extends SyncStatus {
+  /** `automatic`: the settings have agreed, and the first write creates the journal. */
+  standing: 'enabled' | 'automatic' | 'undecided' | 'declined'
   dir: string
   entries: number
-  /** Where it syncs to, without credentials. */
-  remote?: string
-  /** Absent where the journal has no repository of its own. */
-  unsynced?: number
   problems: string[]
 }

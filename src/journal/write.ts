@@ -31,15 +31,16 @@ const fieldValue = (text: string | undefined): string | undefined =>
 /** A session goes on calling its entry by the number that it had before a sync moved it. */
 function entryMeant(journal: Journal, listing: Listing, typed: string, session: string | undefined): Entry {
   const id = parseId(typed.slice(0, 200))
-  const own = id && session ? journal.entriesOn(dateOfId(id), listing).filter(entry => entry.session === session) : []
+  const own =
+    id && session ? journal.cache.entriesOn(dateOfId(id), listing).filter(entry => entry.session === session) : []
   return own.find(entry => entry.was && formatId(entry.date, entry.was) === id) ?? requireEntry(journal, listing, typed)
 }
 
 /** What a correction replaces: the named entry, and the correction that it had already. */
 async function replacedWith(journal: Journal, named: Entry): Promise<Entry[]> {
-  const { catalog, listing } = await journal.look()
-  const successor = catalog.replacedBy.get(named.id)
-  const current = successor && journal.entry(successor, listing)
+  const { catalog, listing } = await journal.cache.snapshot()
+  const successor = catalog.corrections.replacedBy.get(named.id)
+  const current = successor && journal.cache.entry(successor, listing)
   return current ? [named, current] : [named]
 }
 
@@ -52,7 +53,7 @@ async function justStored(
   const instant = Date.parse(`${now.date}T${now.time}Z`)
   const days = instant % DAY < RESEND_MS ? [addDays(now.date, -1), now.date] : [now.date]
   const same = days
-    .flatMap(date => journal.entriesOn(date, listing))
+    .flatMap(date => journal.cache.entriesOn(date, listing))
     .findLast(
       entry =>
         entry.title === draft.title &&
@@ -62,10 +63,10 @@ async function justStored(
         entry.body === readDayText(layOut({ ...draft, number: 1 }, journal.place.format).join('\n')).blocks[0]!.body,
     )
   // Saying again what has since been corrected is news.
-  return same && !(await journal.look()).catalog.replacedBy.has(same.id) ? same : undefined
+  return same && !(await journal.cache.snapshot()).catalog.corrections.replacedBy.has(same.id) ? same : undefined
 }
 
-/** Numbers, stamps, masks, stores, indexes and commits one entry. */
+/** Numbers, dates, masks, stores, indexes and commits one entry. */
 export async function writeEntry(caller: Caller, given: NewEntry): Promise<WriteResult> {
   requireWithin('title', given.title, LIMITS.title)
   requireWithin('body', given.body, LIMITS.body)
@@ -78,7 +79,7 @@ export async function writeEntry(caller: Caller, given: NewEntry): Promise<Write
     )
   requireWritable(caller)
   let journal = openJournal(caller)
-  if (journal.place.standing === 'unborn') {
+  if (journal.place.consent === 'automatic') {
     await initJournal(caller, true)
     journal = openJournal(caller)
   }
@@ -86,7 +87,7 @@ export async function writeEntry(caller: Caller, given: NewEntry): Promise<Write
   const session = fieldValue(caller.session)
 
   return changeJournal<WriteResult>(caller, journal, async () => {
-    const listing = await journal.list()
+    const listing = await journal.cache.list()
     const named = given.replaces?.trim() ? entryMeant(journal, listing, given.replaces, session) : undefined
     const replaced = named ? await replacedWith(journal, named) : []
     // A standing decision stays one when it is corrected.

@@ -3,10 +3,11 @@ import { estimateTokens } from '../shared/text.ts'
 import { count } from '../shared/words.ts'
 import { mask } from '../shared/secrets/find.ts'
 import { KEPT_QUERY } from '../journal/limits.ts'
-import type { Journal, Snapshot } from '../journal/journal.ts'
+import type { Snapshot } from '../journal/cache.ts'
+import type { Journal } from '../journal/journal.ts'
 import type { Place } from '../journal/location/locate.ts'
 import type { Entry } from '../journal/types.ts'
-import { ageOf, defused, historyFrame, ownFrame, titleLine } from './frame.ts'
+import { ageOf, defused, storedTextFrame, ownFrame, titleLine } from './frame.ts'
 
 export const consentText = ({ dir }: Place, useGit: boolean): string =>
   ownFrame(
@@ -59,14 +60,14 @@ function fitting(entries: Iterable<Entry>, budget: number, titleTokens: number, 
 }
 
 function* keptEntries(journal: Journal, { catalog, listing }: Snapshot): Generator<Entry> {
-  for (const id of catalog.kept) yield* [journal.entry(id, listing) ?? []].flat()
+  for (const id of catalog.kept) yield* [journal.cache.entry(id, listing) ?? []].flat()
 }
 
 function* latestEntries(journal: Journal, { catalog, listing }: Snapshot): Generator<Entry> {
   for (const [date] of catalog.counts.toReversed()) {
-    yield* journal
+    yield* journal.cache
       .entriesOn(date, listing)
-      .filter(entry => !entry.forgotten && !entry.keep && !catalog.replacedBy.has(entry.id))
+      .filter(entry => !entry.forgotten && !entry.keep && !catalog.corrections.replacedBy.has(entry.id))
       .toReversed()
   }
 }
@@ -92,7 +93,7 @@ export function briefingText(journal: Journal, snapshot: Snapshot, today: string
   const latest = fitting(latestEntries(journal, snapshot), BUDGET - kept.tokens, TITLE_TOKENS, MOST_LATEST)
   const left = total - kept.lines.length - latest.lines.length
   return (
-    historyFrame([
+    storedTextFrame([
       `The last was written ${ageOf(counts.at(-1)![0], today)}.`,
       ...(kept.lines.length > 0 ? ['Standing decisions:', ...kept.lines] : []),
       ...(latest.lines.length > 0 ? ['Latest:', ...latest.lines] : []),

@@ -10,7 +10,7 @@ import { readQuestion } from '../search/question.ts'
 import { search, type Index } from '../search/search.ts'
 import type { Journal } from '../journal/journal.ts'
 import type { Entry } from '../journal/types.ts'
-import { historyFrame, titleLine } from './frame.ts'
+import { storedTextFrame, titleLine } from './frame.ts'
 
 const MOST_HINTS = 3
 /** Long enough to check the files of a large journal, too short to build its index, which goes on meanwhile. */
@@ -52,19 +52,20 @@ export interface Hints {
 }
 
 export async function hintsFor(journal: Journal, { messages, files, sees }: Occasion): Promise<Hints> {
-  const snapshot = await within(PATIENCE_MS, journal.recentLook())
+  const snapshot = await within(PATIENCE_MS, journal.cache.recentSnapshot())
   if (!snapshot) return { ids: [], looked: false }
   const hints = new Map<string, string>()
   const offer = (id: string, remark = ''): void => {
-    if (hints.size === MOST_HINTS || hints.has(id) || sees(id) || snapshot.catalog.replacedBy.has(id)) return
-    const entry = journal.entry(id, snapshot.listing)
+    if (hints.size === MOST_HINTS || hints.has(id) || sees(id) || snapshot.catalog.corrections.replacedBy.has(id))
+      return
+    const entry = journal.cache.entry(id, snapshot.listing)
     if (entry && !entry.forgotten) hints.set(id, titleLine({ id, title: mask(entry.title) }, 100) + remark)
   }
 
   if (messages.length > 0 && snapshot.catalog.total > 0) {
     const found = await within(
       PATIENCE_MS,
-      journal.withIndex(snapshot, ranker => matching({ journal, snapshot, ranker, hasty: true }, messages)),
+      journal.cache.withIndex(snapshot, ranker => matching({ journal, snapshot, ranker, hasty: true }, messages)),
     )
     for (const { id } of found ?? []) offer(id)
   }
@@ -74,6 +75,6 @@ export async function hintsFor(journal: Journal, { messages, files, sees }: Occa
     for (const { id } of await citersOf(snapshot, { path }, workspace, false))
       offer(id, ` (cites ${path.split('/').at(-1)})`)
   }
-  const text = hints.size > 0 ? historyFrame(['These may bear on this:', ...hints.values()]) : undefined
+  const text = hints.size > 0 ? storedTextFrame(['These may bear on this:', ...hints.values()]) : undefined
   return { text, ids: [...hints.keys()], looked: true }
 }

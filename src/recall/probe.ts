@@ -14,10 +14,10 @@ export type Miss = { tool: 'annals_query'; hits: number; queryLength: number } |
 /** Never fails: the look-up matters more than its record. */
 export async function recordMiss(
   { settings, readOnly, now }: Caller,
-  { root, standing }: Place,
+  { root, consent }: Place,
   miss: Miss,
 ): Promise<void> {
-  if (!settings['journal.probe'] || readOnly || standing !== 'enabled') return
+  if (!settings['journal.probe'] || readOnly || consent !== 'enabled') return
   const path = join(root, PROBE_FILE)
   try {
     requireOwnDshFolder(root)

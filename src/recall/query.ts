@@ -1,16 +1,17 @@
 // Searching, listing, and fetching one entry.
-import { breathe, winded } from '../shared/event-loop.ts'
+import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { localNow, type Caller } from '../journal/caller.ts'
 import { parseId } from '../journal/format/names.ts'
 import { KEPT_QUERY, LIMITS } from '../journal/limits.ts'
-import { openJournal, presented, problemOf, requireEntry, requireWithin } from '../journal/open.ts'
+import { openJournal, forDisplay, problemOf, requireEntry, requireWithin } from '../journal/open.ts'
 import { inRange, readRange, type DateRange } from '../shared/date-phrases.ts'
 import { passageOf } from '../search/passage.ts'
 import { readQuestion, readUnfinished } from '../search/question.ts'
 import { EXAMINED, search, type Match } from '../search/search.ts'
 import { searchedText } from '../search/segment.ts'
-import { lookAndKeepUp } from '../journal/files/change.ts'
-import type { Journal, Snapshot } from '../journal/journal.ts'
+import { currentSnapshot } from '../journal/files/change.ts'
+import type { Snapshot } from '../journal/cache.ts'
+import type { Journal } from '../journal/journal.ts'
 import type { Entry, Hit, QueryResult } from '../journal/types.ts'
 
 export interface Query extends DateRange {
@@ -28,7 +29,7 @@ const DEFAULT_LIMITS = { search: 5, latest: 20, range: 100 }
 
 type Found = Pick<QueryResult, 'hits' | 'total' | 'mode' | 'searched'>
 
-const asHit = (entry: Entry, snapshot: Snapshot): Hit => ({ ...presented(entry, snapshot), weak: false })
+const asHit = (entry: Entry, snapshot: Snapshot): Hit => ({ ...forDisplay(entry, snapshot), weak: false })
 
 /** Reads only the days that the page touches. */
 async function list(journal: Journal, snapshot: Snapshot, query: Query): Promise<Found> {
@@ -39,10 +40,10 @@ async function list(journal: Journal, snapshot: Snapshot, query: Query): Promise
   let total = 0
   for (const [date, count] of inOrder(snapshot.catalog.counts.filter(([day]) => inRange(day, query)))) {
     if (total + count > offset && total < offset + limit) {
-      const entries = inOrder(journal.entriesOn(date, snapshot.listing).filter(entry => !entry.forgotten))
+      const entries = inOrder(journal.cache.entriesOn(date, snapshot.listing).filter(entry => !entry.forgotten))
       for (const entry of entries.slice(Math.max(0, offset - total), offset + limit - total)) {
         hits.push(asHit(entry, snapshot))
-        if (winded()) await breathe()
+        if (shouldYield()) await yieldToEventLoop()
       }
     }
     total += count
@@ -56,7 +57,7 @@ function listKept(
   { offset = 0, limit = DEFAULT_LIMITS.range, ...range }: Query,
 ): Found {
   const kept = snapshot.catalog.kept.filter(id => inRange(id.slice(0, 10), range))
-  const entries = kept.slice(offset, offset + limit).flatMap(id => journal.entry(id, snapshot.listing) ?? [])
+  const entries = kept.slice(offset, offset + limit).flatMap(id => journal.cache.entry(id, snapshot.listing) ?? [])
   return {
     hits: entries.map(entry => asHit(entry, snapshot)),
     total: kept.length,
@@ -69,8 +70,8 @@ function listKept(
 export function correctionsFirst(journal: Journal, { catalog, listing }: Snapshot, matches: Match[]): Match[] {
   const ordered = new Map<string, Match>()
   for (const match of matches) {
-    const successor = catalog.replacedBy.get(match.entry.id)
-    const entry = successor && !ordered.has(successor) && journal.entry(successor, listing)
+    const successor = catalog.corrections.replacedBy.get(match.entry.id)
+    const entry = successor && !ordered.has(successor) && journal.cache.entry(successor, listing)
     if (entry && !entry.forgotten) ordered.set(entry.id, { ...match, entry })
     if (!ordered.has(match.entry.id)) ordered.set(match.entry.id, match)
   }
@@ -86,7 +87,7 @@ async function find(
 ): Promise<Found> {
   const { offset = 0, limit = DEFAULT_LIMITS.search } = query
   const questions = [...wordings.map(readQuestion), ...(query.typing ? readUnfinished(query.query ?? '') : [])]
-  const { matches, total, searched, weights } = await journal.withIndex(
+  const { matches, total, searched, weights } = await journal.cache.withIndex(
     snapshot,
     ranker => search({ journal, snapshot, ranker }, questions, query, Math.max(offset + limit, EXAMINED)),
     caller.onProgress,
@@ -94,10 +95,10 @@ async function find(
   const ordered = correctionsFirst(journal, snapshot, matches)
   const hits: Hit[] = []
   for (const { entry, weak } of ordered.slice(offset, offset + limit)) {
-    const shown = presented(entry, snapshot)
+    const shown = forDisplay(entry, snapshot)
     const { text, matched } = await passageOf(shown.title, searchedText(shown), weights)
     hits.push({ ...shown, weak, passage: text, matched })
-    if (winded()) await breathe()
+    if (shouldYield()) await yieldToEventLoop()
   }
   return { hits, total: Math.max(total, ordered.length), mode: 'search', searched }
 }
@@ -116,7 +117,7 @@ export async function queryJournal(caller: Caller, given: Query): Promise<QueryR
     (text): text is string => !!text,
   )
   const journal = openJournal(caller)
-  const snapshot = await lookAndKeepUp(caller, journal)
+  const snapshot = await currentSnapshot(caller, journal)
 
   const [first] = wordings
   const id = first && parseId(first)

@@ -3,7 +3,7 @@ import { clip, oneLine } from '../shared/text.ts'
 import { count } from '../shared/words.ts'
 import { entryMarks } from '../journal/display.ts'
 import type { Citer, Entry, Hit, Link, LinksResult, QueryResult } from '../journal/types.ts'
-import { ageOf, defused, historyFrame, indented, titleLine } from './frame.ts'
+import { ageOf, defused, storedTextFrame, indented, titleLine } from './frame.ts'
 
 const TITLE = 200
 /** Shared among the entries of a list, so that a week's report needs no second call and a year's floods nothing. */
@@ -57,7 +57,7 @@ export function queryText(result: QueryResult, query: string, today: string): st
   ]
   const footer = hints.filter(Boolean).join(' ')
   return (
-    historyFrame([head, ...hits.flatMap(hit => hitLines(hit, result, today)), ...unread]) + (footer && `\n${footer}`)
+    storedTextFrame([head, ...hits.flatMap(hit => hitLines(hit, result, today)), ...unread]) + (footer && `\n${footer}`)
   )
 }
 
@@ -100,5 +100,5 @@ export function linksText({
     ...(dayOnly > 0 ? [`${count(dayOnly, 'entry cites', 'entries cite')} its day without a number.`] : []),
   ]
   const head = oneLine(`${lines.length > 0 ? 'Links of' : 'No links for'} ${target}.${standing}`)
-  return lines.length > 0 ? historyFrame([head, ...lines]) : defused(head)
+  return lines.length > 0 ? storedTextFrame([head, ...lines]) : defused(head)
 }

@@ -1,9 +1,9 @@
-// A cached part on disk: a checksum, the head's length, a stamp, the head, and a tail that is read in pieces.
+// A cached part on disk: a checksum, the head's length, a signature, the head, and a tail that is read in pieces.
 import { closeSync, openSync, readSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 
-export const STAMP_BYTES = 88
-const PREFIX_BYTES = 8 + STAMP_BYTES
+export const SIGNATURE_BYTES = 88
+const PREFIX_BYTES = 8 + SIGNATURE_BYTES
 
 export interface Built {
   head: Uint8Array[]
@@ -61,8 +61,8 @@ function tailOnDisk(path: string, offset: number): Tail {
 }
 
 /** The file's start, up to its tail. */
-export function pack(stamp: string, { head }: Built): Buffer {
-  const start = Buffer.concat([Buffer.alloc(8), Buffer.from(stamp, 'latin1'), ...head])
+export function pack(signature: string, { head }: Built): Buffer {
+  const start = Buffer.concat([Buffer.alloc(8), Buffer.from(signature, 'latin1'), ...head])
   start.writeUInt32LE(start.length, 4)
   start.writeUInt32LE(crc32(start.subarray(4)))
   return start
@@ -80,12 +80,12 @@ export function partInMemory(start: Buffer, { tail = new Uint8Array() }: Built):
   return { head: start.subarray(PREFIX_BYTES), tail: { use: work => work(read) } }
 }
 
-export function savedPart(path: string, stamp: string): Part | undefined {
+export function savedPart(path: string, signature: string): Part | undefined {
   try {
     return withFile(path, file => {
       const prefix = Buffer.alloc(PREFIX_BYTES)
       readSync(file, prefix)
-      if (prefix.toString('latin1', 8) !== stamp) return undefined
+      if (prefix.toString('latin1', 8) !== signature) return undefined
       const start = Buffer.alloc(prefix.readUInt32LE(4))
       const whole =
         readSync(file, start, 0, start.length, 0) === start.length && start.readUInt32LE() === crc32(start.subarray(4))

@@ -4,14 +4,14 @@ import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { replaceFile, TEMPORARY_PREFIX } from '../shared/files.ts'
-import { breathe, winded } from '../shared/event-loop.ts'
+import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { DAY, MINUTE } from '../shared/time.ts'
 import {
   pack,
   partInMemory,
   partOnDisk,
   savedPart,
-  STAMP_BYTES,
+  SIGNATURE_BYTES,
   type Built,
   type Part,
   type Tail,
@@ -21,7 +21,7 @@ import type { Shard } from '../journal/summaries/shards.ts'
 
 /** Raise it with any change to reading, masking, references, terms or the layout of a cached part. */
 const VERSION = 2
-/** Longer than a tick of a file system's clock: a later change to a settled file gets another stamp. */
+/** Longer than a tick of a file system's clock: a later change to a settled file gets another signature. */
 const SETTLE_MS = 12
 const UNUSED_MS = 90 * DAY
 const OWNER_FILE = 'journal'
@@ -50,7 +50,7 @@ async function sweepNeighbours(dir: string, journalDir: string): Promise<void> {
 export class ShardCache<T> {
   #dir: string
   #journalDir: string
-  #held = new Map<string, { stamp: string; value: T }>()
+  #held = new Map<string, { signature: string; value: T }>()
   #queue: Promise<unknown> = Promise.resolve()
   #lost = new Set<string>()
   #swept = false
@@ -73,24 +73,24 @@ export class ShardCache<T> {
   }
 
   async #load(shards: Shard[], derivation: Derivation<T>, onProgress?: (done: number) => void): Promise<T[]> {
-    const held = new Map<string, { stamp: string; value: T }>()
+    const held = new Map<string, { signature: string; value: T }>()
     const lost = this.#lost
     this.#lost = new Set()
     let built = false
     for (const [index, shard] of shards.entries()) {
       const name = `${shard.name}.${derivation.extension}`
-      const stamp = `${VERSION} ${derivation.variant ?? ''} ${shard.stamp}`.padEnd(STAMP_BYTES)
+      const signature = `${VERSION} ${derivation.variant ?? ''} ${shard.signature}`.padEnd(SIGNATURE_BYTES)
       let kept = this.#held.get(name)
       const path = `${this.#dir}${sep}${name}`
-      if (kept?.stamp !== stamp || lost.has(path) || (lost.size > 0 && !existsSync(path))) {
-        const saved = lost.has(path) ? undefined : savedPart(path, stamp)
+      if (kept?.signature !== signature || lost.has(path) || (lost.size > 0 && !existsSync(path))) {
+        const saved = lost.has(path) ? undefined : savedPart(path, signature)
         const { head, tail, whole } = saved
           ? { ...saved, whole: true }
-          : await this.#build(shard, path, stamp, derivation)
-        kept = { stamp: whole ? stamp : '', value: derivation.view(head, tail) }
+          : await this.#build(shard, path, signature, derivation)
+        kept = { signature: whole ? signature : '', value: derivation.view(head, tail) }
         built ||= !saved
         if (!saved) onProgress?.((index + 1) / shards.length)
-        if (winded()) await breathe()
+        if (shouldYield()) await yieldToEventLoop()
       }
       held.set(name, kept)
     }
@@ -103,7 +103,7 @@ export class ShardCache<T> {
   async #build(
     shard: Shard,
     path: string,
-    stamp: string,
+    signature: string,
     { build }: Derivation<T>,
   ): Promise<Part & { whole: boolean }> {
     const age = Date.now() - shard.changedAt
@@ -115,11 +115,11 @@ export class ShardCache<T> {
         const day = loadDay(listed)
         whole &&= !day.files.some(file => file.unreadable)
         yield day
-        if (winded()) await breathe()
+        if (shouldYield()) await yieldToEventLoop()
       }
     }
     const built = await build(days())
-    const start = pack(stamp, built)
+    const start = pack(signature, built)
     const content = built.tail ? [start, built.tail] : start
     const saved =
       whole &&

@@ -1,5 +1,5 @@
 // The part of an entry that best shows why it matched.
-import { breathe, winded } from '../shared/event-loop.ts'
+import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { normalize, scan } from './terms.ts'
 
 /** An entry up to this length comes whole. */
@@ -39,7 +39,7 @@ export async function passageOf(title: string, body: string, weights: Map<number
         )
         if (weight > best.weight) best = { weight, start: window[0]!.start }
       }
-      if (winded()) await breathe()
+      if (shouldYield()) await yieldToEventLoop()
     }
     let end = best.start
     for (const [sentence] of body.slice(best.start, best.start + 2 * PASSAGE).matchAll(SENTENCES)) {

@@ -1,5 +1,5 @@
 // Collects which entries hold which terms, in typed arrays that are reused from one segment to the next.
-import { breathe, winded } from '../shared/event-loop.ts'
+import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 
 /** A posting is an entry's number and a byte of counts: the title's in two high bits, the body's in the rest. */
 export const COUNT_BITS = 8
@@ -21,7 +21,7 @@ const SLICE = 1 << 16
 async function inSlices(length: number, work: (from: number, to: number) => void): Promise<void> {
   for (let from = 0; from < length; from += SLICE) {
     work(from, Math.min(length, from + SLICE))
-    if (winded()) await breathe()
+    if (shouldYield()) await yieldToEventLoop()
   }
 }
 

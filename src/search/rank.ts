@@ -1,5 +1,5 @@
 // BM25F over the segments of a journal.
-import { breathe, winded } from '../shared/event-loop.ts'
+import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { COUNT_BITS, IN_TITLE } from './postings.ts'
 import type { Question } from './question.ts'
 import { readPostings, type Segment } from './segment.ts'
@@ -96,7 +96,7 @@ export class Ranker {
     const bySegment: Int32Array[][] = []
     for (const segment of this.#segments) {
       bySegment.push(readPostings(segment, terms))
-      if (winded()) await breathe()
+      if (shouldYield()) await yieldToEventLoop()
     }
     const scores: Scores = {
       score: new Float32Array(this.size),
@@ -122,7 +122,7 @@ export class Ranker {
         this.#add(scores, postings[index]!, base, weight, proof)
         base += this.#segments[at]!.days.length
       }
-      if (winded()) await breathe()
+      if (shouldYield()) await yieldToEventLoop()
     }
     return scores
   }

@@ -1,6 +1,7 @@
 // From a question to the best entries.
-import { breathe, winded } from '../shared/event-loop.ts'
-import type { Journal, Snapshot } from '../journal/journal.ts'
+import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
+import type { Snapshot } from '../journal/cache.ts'
+import type { Journal } from '../journal/journal.ts'
 import type { Entry } from '../journal/types.ts'
 import { answers, supportOf, type Support } from './confidence.ts'
 import type { DateRange } from '../shared/date-phrases.ts'
@@ -86,12 +87,12 @@ export async function search(
   for (const at of order) {
     const doc = from + at
     const { day, place } = ranker.whereIs(doc)
-    const entry = journal.entriesOn(dateOfDayNumber(day), snapshot.listing)[place]
+    const entry = journal.cache.entriesOn(dateOfDayNumber(day), snapshot.listing)[place]
     if (!entry || entry.forgotten) continue
     const support = found.length < EXAMINED ? scored.map(scores => supportOf(ranker, scores, doc, entry.title)) : []
     const complete = scored.some(scores => scores.evidence[doc]! > scores.asked * 0.99)
     found.push({ entry, support, weak: true, share: score[at]! / score[order[0]!]!, complete })
-    if (winded()) await breathe()
+    if (shouldYield()) await yieldToEventLoop()
   }
   const answered = found.some(match => match.support.some(answers))
   return {

@@ -1,6 +1,6 @@
 // One shard's search index. Only its small head is held in memory; a query reads the few buckets that it needs.
 import { crc32 } from 'node:zlib'
-import { breathe, winded } from '../shared/event-loop.ts'
+import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { sliceWhole } from '../shared/text.ts'
 import type { Built, Tail } from './cache-file.ts'
 import type { Derivation } from './cache.ts'
@@ -69,7 +69,7 @@ async function buildSegment(days: AsyncIterable<LoadedDay>, builder: PostingsBui
         length = 0
         for (const piece of pieces(field === IN_TITLE ? entry.title : searchedText(entry))) {
           scan((text = normalize(piece)), emit)
-          if (winded()) await breathe()
+          if (shouldYield()) await yieldToEventLoop()
         }
         columns[field === IN_TITLE ? 2 : 3].push(length)
       }

@@ -3,7 +3,7 @@ import type { Note, NoteKind } from '../shared/note.ts'
 import { localNow, type Caller } from '../journal/caller.ts'
 import { idsIn } from '../journal/format/names.ts'
 import { isMainlyCjk } from '../journal/summaries/catalog.ts'
-import { lookAndKeepUp } from '../journal/files/change.ts'
+import { currentSnapshot } from '../journal/files/change.ts'
 import type { Journal } from '../journal/journal.ts'
 import { briefingText, consentText, rulesText } from '../recall/briefing.ts'
 import { hintsFor } from '../recall/hints.ts'
@@ -36,8 +36,8 @@ export async function openingNotes({
 }: Omit<JournalStep, 'seenIds' | 'newFiles'>): Promise<Note[]> {
   const { settings } = caller
   const { place } = journal
-  if (place.standing === 'declined') return []
-  if (place.standing === 'undecided')
+  if (place.consent === 'declined') return []
+  if (place.consent === 'undecided')
     return mayAsk ? [{ kind: 'consent', key: '', text: consentText(place, settings['journal.git']) }] : []
   const notes: Note[] = []
   const rules = !caller.readOnly && settings['journal.tools.write'] ? 'writing' : 'reading'
@@ -45,7 +45,7 @@ export async function openingNotes({
     notes.push({ kind: 'rules', key: rules, text: rulesText(place, rules === 'writing') })
   }
   if (settings['journal.briefing'] && !seen.has('briefing')) {
-    const snapshot = await lookAndKeepUp(caller, journal)
+    const snapshot = await currentSnapshot(caller, journal)
     const message = messages.at(-1)
     const text = briefingText(journal, snapshot, localNow(caller).date, message ? isMainlyCjk(message) : userWritesCjk)
     notes.push({ kind: 'briefing', key: '', text })
@@ -65,8 +65,8 @@ export async function hintNotes(
   const { settings } = caller
   const files = [...newFiles]
   const wanted = settings['journal.hints'] || settings['journal.probe']
-  if (!wanted || journal.place.standing !== 'enabled') newFiles.clear()
-  if (!wanted || journal.place.standing !== 'enabled' || messages.length + files.length === 0) return []
+  if (!wanted || journal.place.consent !== 'enabled') newFiles.clear()
+  if (!wanted || journal.place.consent !== 'enabled' || messages.length + files.length === 0) return []
   const entering = new Set(earlier.flatMap(note => idsIn(note.text)))
   const { text, ids, looked } = await hintsFor(journal, {
     messages,

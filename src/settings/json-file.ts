@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { readTextIfPresent, replaceFile, stampAt } from '../shared/files.ts'
+import { readTextIfPresent, replaceFile, signatureAt } from '../shared/files.ts'
 import { withLock } from '../shared/lock.ts'
 import { explain, UserError, type Words } from '../shared/words.ts'
 import { isRecord } from './layers.ts'
@@ -13,7 +13,7 @@ export class JsonFile {
   readonly path: string
   /** Why the last `read` could not use the file. */
   problem: Words | undefined
-  #stamp: string | undefined
+  #signature: string | undefined
   #content: Content = {}
 
   constructor(path: string) {
@@ -23,12 +23,12 @@ export class JsonFile {
   /** The same object until the file changes. A file that breaks keeps its last good content. */
   read(): Content {
     try {
-      const stamp = stampAt(this.path)
-      if (stamp !== this.#stamp) this.#content = this.#parse()
-      this.#stamp = stamp
+      const signature = signatureAt(this.path)
+      if (signature !== this.#signature) this.#content = this.#parse()
+      this.#signature = signature
       this.problem = undefined
     } catch (error) {
-      this.#stamp = undefined
+      this.#signature = undefined
       this.problem = explain(error)
     }
     return this.#content
@@ -44,7 +44,7 @@ export class JsonFile {
       const target = existsSync(this.path) ? realpathSync(this.path) : this.path
       await replaceFile(target, `${JSON.stringify(content, null, 2)}\n`)
     })
-    this.#stamp = undefined
+    this.#signature = undefined
   }
 
   #parse(): Content {

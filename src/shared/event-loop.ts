@@ -4,10 +4,10 @@ const SLICE_MS = 2
 
 let sliceEnd = 0
 
-/** Whether long work has held the event loop for its share, and should `await breathe()`. */
-export const winded = (): boolean => performance.now() > sliceEnd
+/** Whether long work has held the event loop for its share, and should `await yieldToEventLoop()`. */
+export const shouldYield = (): boolean => performance.now() > sliceEnd
 
-export async function breathe(): Promise<void> {
+export async function yieldToEventLoop(): Promise<void> {
   await nextTurn()
   sliceEnd = performance.now() + SLICE_MS
 }

@@ -36,15 +36,15 @@ export function kindAt(path: string): 'file' | 'folder' | 'other' | undefined {
 }
 
 /** Differs whenever the file may have changed. */
-export const stampOf = (stats: Stats | undefined): string =>
+export const signatureOf = (stats: Stats | undefined): string =>
   stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : ''
 
-export const stampAt = (path: string): string => stampOf(statSync(path, { throwIfNoEntry: false }))
+export const signatureAt = (path: string): string => signatureOf(statSync(path, { throwIfNoEntry: false }))
 
 const PASSING = new Set(['EPERM', 'EBUSY', 'EACCES'])
 
 /** Windows refuses a file for a moment while a scanner, an indexer or a sync client has it open. */
-export async function patiently<T>(action: () => T | Promise<T>): Promise<T> {
+export async function retryWhileInUse<T>(action: () => T | Promise<T>): Promise<T> {
   for (let wait = 10; ; wait *= 2) {
     try {
       return await action()
@@ -75,7 +75,7 @@ export async function replaceFile(
   await mkdir(dirname(path), { recursive: true })
   try {
     await writeFile(temporary, content, { mode, flush })
-    await patiently(() => {
+    await retryWhileInUse(() => {
       guard?.()
       return rename(temporary, path)
     })

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { errorCode, patiently, stampAt } from './files.ts'
+import { errorCode, retryWhileInUse, signatureAt } from './files.ts'
 import { DAY } from './time.ts'
 import { UserError } from './words.ts'
 
@@ -24,10 +24,10 @@ async function tryLock(path: string, stale: number): Promise<Release | undefined
 }
 
 /** One waiter at a time, or a second would remove the lock that the first has just taken. */
-async function removeDead(path: string, stamp: string): Promise<void> {
+async function removeDead(path: string, signature: string): Promise<void> {
   const release = await tryLock(`${path}-takeover`, DEAD_MS)
   try {
-    if (release && stampAt(path) === stamp) await rm(path, { recursive: true, force: true })
+    if (release && signatureAt(path) === signature) await rm(path, { recursive: true, force: true })
   } finally {
     await release?.()
   }
@@ -38,16 +38,16 @@ export async function withLock<T>(dir: string, work: () => Promise<T>, patienceM
   const path = join(dir, '.daybook-lock')
   const deadline = performance.now() + patienceMs
   // A lock is dead when we have seen it go unrenewed, which holds even if its holder's clock differs from ours.
-  let seen = { stamp: '', since: 0 }
+  let seen = { signature: '', since: 0 }
   let release: Release | undefined
   const take = (): Promise<Release | undefined> => tryLock(path, DAY)
-  while (!(release = await (patienceMs > 0 ? patiently(take) : take()))) {
-    const [stamp, now] = [stampAt(path), performance.now()]
+  while (!(release = await (patienceMs > 0 ? retryWhileInUse(take) : take()))) {
+    const [signature, now] = [signatureAt(path), performance.now()]
     if (now > deadline) {
       throw new UserError(`Another program keeps ${dir} busy. Try again.`, `${dir} 正被其他程序占用，请重试。`)
     }
-    if (stamp !== seen.stamp) seen = { stamp, since: now }
-    else if (stamp && now - seen.since > DEAD_MS) await patiently(() => removeDead(path, stamp))
+    if (signature !== seen.signature) seen = { signature, since: now }
+    else if (signature && now - seen.since > DEAD_MS) await retryWhileInUse(() => removeDead(path, signature))
     await sleep(5 + Math.random() * 25)
   }
   try {

@@ -39,7 +39,7 @@ export function useLive<M extends keyof Methods>(subject: Subject, method: M, ar
   const { channel, watcher, target, language } = useContext(Page)
   const topic: Topic = subject === 'settings' ? subject : `${subject} ${target.session}`
   const subscribe = useCallback((listener: () => void) => watcher.subscribe(listener, topic), [watcher, topic])
-  const stamp = useSyncExternalStore(subscribe, () => watcher.stampOf(topic))
+  const stamp = useSyncExternalStore(subscribe, () => watcher.signatureOf(topic))
   const request = JSON.stringify([target, args, language])
   const [answer, setAnswer] = useState<Omit<Loaded<Result<M>>, 'loading'> & { request?: string }>({})
 

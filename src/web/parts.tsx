@@ -80,7 +80,7 @@ export const modeName = (mode: PinMode, say: Say): string =>
 export const standingName = (standing: string | undefined, say: Say): string =>
   ({
     enabled: say('On', '已启用'),
-    unborn: say('Starts with the first entry', '写第一条时创建'),
+    automatic: say('Starts with the first entry', '写第一条时创建'),
     undecided: say('Not started', '未启用'),
     declined: say('Declined', '已拒绝'),
   })[standing ?? ''] ?? say('Unavailable', '不可用')

@@ -10,7 +10,7 @@ export class Watcher {
   language: Settings['language'] = 'auto'
   #channel: Channel
   #listeners = new Map<() => void, Topic | undefined>()
-  #stamps: Record<string, string> = {}
+  #signatures: Record<string, string> = {}
   #polling?: AbortController
   #scheduled?: ReturnType<typeof setTimeout>
 
@@ -19,8 +19,8 @@ export class Watcher {
   }
 
   /** Differs whenever the topic has changed. Absent until the host has first answered. */
-  stampOf(topic: Topic): string | undefined {
-    return this.#stamps[topic]
+  signatureOf(topic: Topic): string | undefined {
+    return this.#signatures[topic]
   }
 
   subscribe(listener: () => void, topic?: Topic): () => void {
@@ -48,12 +48,12 @@ export class Watcher {
     const topics = [...new Set(this.#listeners.values())].filter((topic): topic is Topic => !!topic)
     // Browsers allow six connections to a host, so hidden tabs give theirs up.
     while (topics.length > 0 && !signal.aborted && !document.hidden) {
-      const known = Object.fromEntries(topics.map(topic => [topic, this.#stamps[topic] ?? '']))
+      const known = Object.fromEntries(topics.map(topic => [topic, this.#signatures[topic] ?? '']))
       const timeZone = new Intl.DateTimeFormat().resolvedOptions().timeZone
       const answer = await this.#channel.call('watch', {}, { known, timeZone }, signal).catch(() => undefined)
       if (signal.aborted) return
       // Without the host, each view asks once and shows its own error.
-      this.#stamps = answer?.stamps ?? Object.fromEntries(topics.map(topic => [topic, 'offline']))
+      this.#signatures = answer?.signatures ?? Object.fromEntries(topics.map(topic => [topic, 'offline']))
       this.language = answer?.language ?? this.language
       for (const listener of this.#listeners.keys()) listener()
       if (!answer) await new Promise(resolve => setTimeout(resolve, RETRY_MS))

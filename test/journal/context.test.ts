@@ -8,12 +8,12 @@ import { DAY, day, ENABLED, entry, filesIn, occurrences, workspace } from '../su
 
 async function briefing(journal, cjk?) {
   const opened = openJournal(journal.caller())
-  return briefingText(opened, await opened.look(), DAY, cjk)
+  return briefingText(opened, await opened.cache.snapshot(), DAY, cjk)
 }
 
 async function hints(journal, message, files = []) {
   const opened = openJournal(journal.caller())
-  await opened.index(await opened.look())
+  await opened.cache.index(await opened.cache.snapshot())
   return hintsFor(opened, { messages: [message].flat().filter(Boolean), files, sees: () => false })
 }
 

@@ -12,12 +12,13 @@ vi.mock('node:fs/promises', { spy: true })
 
 const source = path => JSON.stringify(pathToFileURL(join(PACKAGE, 'src', path)).href)
 const WRITER = `
+import { JournalCaches } from ${source('journal/cache.ts')}
 import { callerIn } from ${source('journal/caller.ts')}
 import { writeEntry } from ${source('journal/write.ts')}
 import { SettingsStore } from ${source('settings/store.ts')}
 const [home, name, count] = process.argv.slice(1)
 for (let at = 0; at < count; at++) {
-  await writeEntry(callerIn(new SettingsStore(home), process.cwd(), Date.parse('${DAY}T12:00Z')), { title: name + at, body: 'start ' + 'x '.repeat(200) + 'end' })
+  await writeEntry(callerIn(new SettingsStore(home), new JournalCaches(home), process.cwd(), Date.parse('${DAY}T12:00Z')), { title: name + at, body: 'start ' + 'x '.repeat(200) + 'end' })
   console.log(name + at)
 }`
 

@@ -1,13 +1,8 @@
 // `/daybook`. Nothing here reaches the model.
 import type { CommandResult } from '@deepseek-ai/dsh-commands'
 import type { Caller } from '../../journal/caller.ts'
-import { showInit, showQuery, showSync, showWrite } from '../../journal/display.ts'
 import { mask } from '../../shared/secrets/find.ts'
-import { initJournal } from '../../journal/init.ts'
 import { NoJournal } from '../../journal/open.ts'
-import { queryJournal } from '../../recall/query.ts'
-import { syncJournal } from '../../journal/sync.ts'
-import { writeEntry } from '../../journal/write.ts'
 import { pinSkill, unpinSkill } from '../../pins/choose.ts'
 import { migrate, showMigration } from './profile/migrate.ts'
 import { CLOCK_STYLES, isOneOf, PIN_MODES } from '../../settings/choices.ts'
@@ -15,6 +10,7 @@ import { objection } from '../../settings/layers.ts'
 import { clip } from '../../shared/text.ts'
 import { explain, UserError, words, type Words } from '../../shared/words.ts'
 import type { Companion } from './companion.ts'
+import { JOURNAL_FORMS, JOURNAL_VERBS } from './journal-verbs.ts'
 import { skillCost, statusText } from './status.ts'
 
 const FORMS = `/daybook
@@ -23,14 +19,10 @@ const FORMS = `/daybook
 /daybook clock ${CLOCK_STYLES.join('|')} [--here]
 /daybook pin <skill> [${PIN_MODES.join('|')}] [--here]
 /daybook unpin <skill> [--here]
-/daybook init
-/daybook search <words>
-/daybook add <text>
+${JOURNAL_FORMS}
 /daybook quiet [off]
-/daybook sync [remote]
 /daybook migrate [--apply]`
 const USAGE = words(`Use one of these:\n${FORMS}`, `用法：\n${FORMS}`)
-const LONGEST_TITLE = 100
 
 interface Call {
   companion: Companion
@@ -125,17 +117,6 @@ async function unpin({ companion: { runtime }, caller, args: [typed, extra], her
   return words(`Unpinned ${name} ${whereOf(here).en}.`, `已${whereOf(here).zh}取消固定 ${name}。`)
 }
 
-/** The first line is the title. A line too long for one is the body as well. */
-async function add({ caller, text }: Call): Promise<Reply> {
-  if (!text) return undefined
-  const [first = '', ...rest] = text.split('\n')
-  const entry =
-    first.length > LONGEST_TITLE
-      ? { title: clip(mask(first.slice(0, 5000)), LONGEST_TITLE), body: text }
-      : { title: first, body: rest.join('\n') }
-  return showWrite(await writeEntry(caller, entry))
-}
-
 async function quiet({ companion, text }: Call): Promise<Reply> {
   if (!['', 'on', 'off'].includes(text)) return undefined
   await companion.setQuiet(text !== 'off')
@@ -165,20 +146,11 @@ const VERBS = new Map<string, (call: Call) => Reply | Promise<Reply>>(
     help: () => USAGE,
     on: call => (call.args.length > 0 ? undefined : switchHere(call, 'enabled', true, DAYBOOK)),
     off: call => (call.args.length > 0 ? undefined : switchHere(call, 'enabled', false, DAYBOOK)),
-    init: async ({ caller, text }) => (text ? undefined : showInit(await initJournal(caller, true))),
-    search: async ({ caller, text }) => {
-      const result = await queryJournal(caller, { query: text })
-      return [
-        showQuery(result, caller.language),
-        ...result.problems.map(({ file, message }) => `! ${file}: ${message}`),
-      ].join('\n')
-    },
-    sync: async ({ caller, text }) => showSync(await syncJournal(caller, text.replace(/^"(.*)"$/, '$1') || undefined)),
+    ...JOURNAL_VERBS,
     migrate: switchOver,
     clock,
     pin,
     unpin,
-    add,
     quiet,
   } satisfies Record<string, (call: Call) => Reply | Promise<Reply>>),
 )

@@ -27,8 +27,6 @@ export class Companion {
   reply?: string
   #history?: History
   #quiet?: boolean
-  /** Held so that the journal's index stays in memory while this agent lives. */
-  #journal?: Journal
 
   constructor(runtime: Runtime, agent: Agent) {
     const { cwd, origin } = agent.session.header
@@ -91,8 +89,7 @@ export class Companion {
 
   /** Whatever has been decided about it. */
   journal(caller: Caller): Journal {
-    this.#journal = journalAt(placeFor(caller), caller.home)
-    return this.#journal
+    return journalAt(placeFor(caller), caller.caches)
   }
 
   /** A fork or a subagent takes what its parent has chosen when it starts, and keeps that. */

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SandboxPolicyService } from '@deepseek-ai/dsh-sandbox-policy'
 import type { Session } from '@deepseek-ai/dsh-session'
+import { JournalCaches } from '../../journal/cache.ts'
 import { callerIn, type Caller } from '../../journal/caller.ts'
 import { dshHome, SettingsStore } from '../../settings/store.ts'
 import type { Words } from '../../shared/words.ts'
@@ -16,6 +17,7 @@ import { isRemote, optionalService } from './releases.ts'
 export class Runtime {
   readonly ctx: Context
   readonly store: SettingsStore
+  readonly caches: JournalCaches
   readonly problems = new Problems(problem => this.report(problem))
   /** By session id. */
   readonly companions = new Map<string, Companion>()
@@ -31,7 +33,11 @@ export class Runtime {
     this.ctx = ctx
     const home = optionalService<(name: string) => string>(ctx, 'dshHomePath')?.(PLUGIN) ?? join(dshHome(), PLUGIN)
     this.store = new SettingsStore(home, row ?? {})
-    ctx.effect(() => () => this.#stop.abort())
+    this.caches = new JournalCaches(home)
+    ctx.effect(() => () => {
+      this.#stop.abort()
+      this.caches.close()
+    })
   }
 
   get stopped(): AbortSignal {
@@ -70,7 +76,7 @@ export class Runtime {
   }
 
   caller(cwd: string, browserZone?: string): Caller {
-    return { ...callerIn(this.store, cwd, Date.now(), browserZone), remote: isRemote(this.ctx, cwd) }
+    return { ...callerIn(this.store, this.caches, cwd, Date.now(), browserZone), remote: isRemote(this.ctx, cwd) }
   }
 
   /** Our files go through `node:fs`, so the session's sandbox is ours to honour. */

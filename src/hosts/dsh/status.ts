@@ -81,7 +81,7 @@ async function pinsStatus({ runtime, agent }: Companion, { settings }: Caller): 
 /** What a new session here is sent with every request. */
 async function journalCost(companion: Companion, caller: Caller): Promise<number> {
   const journal = companion.journal(caller)
-  const offered = (journal.place.standing === 'declined' ? TOOLS.slice(0, 1) : TOOLS).filter(
+  const offered = (journal.place.consent === 'declined' ? TOOLS.slice(0, 1) : TOOLS).filter(
     tool => caller.settings[tool.setting],
   )
   const tools = offered.map(({ name, description, parameters }) => JSON.stringify({ name, description, parameters }))

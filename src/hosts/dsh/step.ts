@@ -55,7 +55,7 @@ export class StepNotes {
     const caller = companion.caller()
     const hasJournal =
       companion.wants('journal', caller.settings) &&
-      ['enabled', 'unborn'].includes(companion.journal(caller).place.standing)
+      ['enabled', 'automatic'].includes(companion.journal(caller).place.consent)
     return hasJournal && this.#mayRemind(caller) && !(await companion.isQuiet()) ? notes : []
   }
 
@@ -115,7 +115,7 @@ export class StepNotes {
       newFiles,
     }
     const opening = await openingNotes(step)
-    if (journal.place.standing === 'undecided' || journal.place.standing === 'declined') return opening
+    if (journal.place.consent === 'undecided' || journal.place.consent === 'declined') return opening
     const hints = quiet ? [] : await problems.attemptAsync('hints', () => hintNotes(step, opening))
     const reminder =
       !quiet && this.#mayRemind(caller) ? history.work.ridingReminder(caller.settings['journal.reminder']) : []

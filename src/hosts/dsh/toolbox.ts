@@ -90,7 +90,7 @@ export class Toolbox {
     const companion = this.#companion
     // Where the journal cannot be reached, the tools are there to say why.
     return (
-      companion.problems.attempt('journal', () => companion.journal(companion.caller()).place.standing) === 'declined'
+      companion.problems.attempt('journal', () => companion.journal(companion.caller()).place.consent) === 'declined'
     )
   }
 
@@ -108,7 +108,6 @@ export class Toolbox {
         if (!isOn(tool, caller.settings)) throw new Error(`The user has switched ${name} off.`)
         if (name === 'annals_init' && companion.isSubagent)
           throw new Error('Only the main session can ask the user about the journal.')
-        companion.journal(caller)
         const { text } = await tool.call(caller, args)
         if (name === 'annals_init') companion.problems.attempt('tools', () => this.sync())
         return text

@@ -50,7 +50,7 @@ export async function appendEntry(
     const file =
       day.files.find(known => known.file === `${folder}/${name}`) ?? loadFile({ file: `${folder}/${name}`, path })
     // On a disk that ignores case, a new name can be an old file.
-    if (file.stamp && !day.files.includes(file)) continue
+    if (file.signature && !day.files.includes(file)) continue
     const result = extended(file, appendix(file.text, date, lines, format), alone)
     if (!result) continue
     await saveFile(file, result.bytes)

@@ -4,10 +4,11 @@ import { withLock } from '../../shared/lock.ts'
 import { UserError } from '../../shared/words.ts'
 import type { Caller } from '../caller.ts'
 import { finishCheckout } from '../../git/checkout.ts'
-import { untilUndisturbed, writeFailure } from './day-files.ts'
+import { retryIfEdited, writeFailure } from './day-files.ts'
 import { recordChange } from './commits.ts'
-import { indexFileUpdate } from '../summaries/title-list.ts'
-import type { Journal, Snapshot } from '../journal.ts'
+import { titleListUpdate } from '../summaries/title-list.ts'
+import type { Snapshot } from '../cache.ts'
+import type { Journal } from '../journal.ts'
 
 export function requireWritable({ readOnly }: Caller): void {
   if (readOnly)
@@ -15,22 +16,22 @@ export function requireWritable({ readOnly }: Caller): void {
 }
 
 /** The index file is a convenience: failing to write it fails nothing else. */
-async function updateIndexFile(journal: Journal): Promise<void> {
+async function updateTitleList(journal: Journal): Promise<void> {
   try {
-    const update = await indexFileUpdate(journal, await journal.look())
+    const update = await titleListUpdate(journal, await journal.cache.snapshot())
     await update?.()
   } catch {}
 }
 
 /** Run `work` under the journal's lock, and again if an editor gets in between. Committing is up to it. */
-export async function holdJournal<T>(caller: Caller, journal: Journal, work: () => Promise<T>): Promise<T> {
+export async function withJournalLock<T>(caller: Caller, journal: Journal, work: () => Promise<T>): Promise<T> {
   requireWritable(caller)
   const { dir, folder } = journal.place
   try {
     await mkdir(dir, { recursive: true })
     return await withLock(dir, async () => {
       await finishCheckout(dir)
-      return untilUndisturbed(work)
+      return retryIfEdited(work)
     })
   } catch (error) {
     throw writeFailure(`${folder}/`, error)
@@ -39,9 +40,9 @@ export async function holdJournal<T>(caller: Caller, journal: Journal, work: () 
 
 /** What follows any change to the files. */
 export async function catchUp(journal: Journal): Promise<void> {
-  journal.dropHeldDays()
-  for (const path of journal.leftovers) await rm(path, { force: true }).catch(() => {})
-  await updateIndexFile(journal)
+  journal.cache.dropHeldDays()
+  for (const path of journal.cache.leftovers) await rm(path, { force: true }).catch(() => {})
+  await updateTitleList(journal)
 }
 
 /** Run `edit` under the lock, then bring the index file up to date and, given a message, commit. */
@@ -50,7 +51,7 @@ export function changeJournal<T>(
   journal: Journal,
   edit: () => Promise<[result: T, message?: string]>,
 ): Promise<T> {
-  return holdJournal(caller, journal, async () => {
+  return withJournalLock(caller, journal, async () => {
     const [result, message] = await edit()
     await Promise.all([message && recordChange(journal, caller.settings['journal.git'], message), catchUp(journal)])
     return result
@@ -58,11 +59,11 @@ export function changeJournal<T>(
 }
 
 /** A fresh look. If it finds hand edits, the index file follows them. */
-export async function lookAndKeepUp(caller: Caller, journal: Journal): Promise<Snapshot> {
-  const snapshot = await journal.look()
+export async function currentSnapshot(caller: Caller, journal: Journal): Promise<Snapshot> {
+  const snapshot = await journal.cache.snapshot()
   try {
-    if (!caller.readOnly && (await indexFileUpdate(journal, snapshot)))
-      await withLock(journal.place.dir, () => updateIndexFile(journal), 0)
+    if (!caller.readOnly && (await titleListUpdate(journal, snapshot)))
+      await withLock(journal.place.dir, () => updateTitleList(journal), 0)
   } catch {
     // Whoever holds the lock updates the file, and an unwritable journal is still read.
   }

@@ -1,5 +1,5 @@
 // The journal's commits. Call these under the journal's lock.
-import { readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { kindAt, readTextIfPresent, replaceFile } from '../../shared/files.ts'
@@ -11,12 +11,12 @@ import {
   isExcluded,
   isTrackedByProject,
 } from '../location/exclusions.ts'
-import { GitMissing, hasRepository, Repository, runGit } from '../../git/repository.ts'
+import { createRepository } from '../../git/create.ts'
+import { withGitLocks } from '../../git/locks.ts'
+import { GitMissing, hasRepository, Repository } from '../../git/repository.ts'
 import type { Journal } from '../journal.ts'
 import type { Place } from '../location/locate.ts'
 
-/** Present while our git runs. If it outlives the journal's lock, the lock files in `.git` are a dead writer's. */
-const BUSY_FILE = 'daybook-busy'
 const FAILURE_FILE = 'commit-failure'
 /** Loose objects spread over up to 256 folders; this many means about twenty commits. */
 const LOOSE_FOLDERS = 52
@@ -29,33 +29,10 @@ export async function prepareRepository(place: Place, useGit: boolean): Promise<
   if (!useGit || (tracked && !exists)) return undefined
   if (!tracked) await excludeFromProject(place)
   const gitDir = join(place.dir, '.git')
-  // An interrupted `git init` is finished by running it again.
-  if (!exists || (kindAt(gitDir) === 'folder' && !kindAt(join(gitDir, 'objects')))) {
-    if (exists) clearLocks(gitDir)
-    await runGit(['init', '--quiet', '--template=', '--initial-branch=main', place.dir])
-  }
+  await createRepository(place.dir)
   const repository = await Repository.open(place.dir)
   await excludeByProducts(gitDir)
   return repository
-}
-
-function clearLocks(gitDir: string): void {
-  const refs = kindAt(join(gitDir, 'refs'))
-    ? readdirSync(join(gitDir, 'refs'), { recursive: true }).map(name => join('refs', String(name)))
-    : []
-  for (const name of [...readdirSync(gitDir), ...refs])
-    if (name.endsWith('.lock')) rmSync(join(gitDir, name), { force: true })
-}
-
-export async function whileBusy<T>({ gitDir }: Repository, work: () => Promise<T>): Promise<T> {
-  const busy = join(gitDir, BUSY_FILE)
-  if (kindAt(busy)) clearLocks(gitDir)
-  else writeFileSync(busy, '')
-  try {
-    return await work()
-  } finally {
-    rmSync(busy, { force: true })
-  }
 }
 
 /** Commits everything that has changed, hand edits too. */
@@ -97,10 +74,10 @@ export async function commitAll(repository: Repository, message: string): Promis
 
 /** A failure here never fails the write: it is kept for the status, until a commit succeeds. */
 export async function recordChange(journal: Journal, useGit: boolean, message: string): Promise<void> {
-  const path = join(journal.cacheDir, FAILURE_FILE)
+  const path = join(journal.cache.dir, FAILURE_FILE)
   try {
     const repository = await prepareRepository(journal.place, useGit)
-    if (repository) await whileBusy(repository, () => commitAll(repository, message))
+    if (repository) await withGitLocks(repository, () => commitAll(repository, message))
     await rm(path, { force: true }).catch(() => {})
   } catch (error) {
     const { en, zh } = explain(error)
@@ -112,7 +89,7 @@ export async function recordChange(journal: Journal, useGit: boolean, message: s
   }
 }
 
-export function commitFailure({ cacheDir }: Journal): Words | undefined {
-  const [en, zh] = readTextIfPresent(join(cacheDir, FAILURE_FILE))?.split('\0') ?? []
+export function commitFailure({ cache }: Journal): Words | undefined {
+  const [en, zh] = readTextIfPresent(join(cache.dir, FAILURE_FILE))?.split('\0') ?? []
   return en && zh ? words(en, zh) : undefined
 }

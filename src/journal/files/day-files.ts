@@ -1,5 +1,5 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs'
-import { decode, errorCode, isMisread, replaceFile, stampAt, stampOf } from '../../shared/files.ts'
+import { decode, errorCode, isMisread, replaceFile, signatureAt, signatureOf } from '../../shared/files.ts'
 import { explain, UserError, words, type Words } from '../../shared/words.ts'
 import { entriesOf } from '../format/day.ts'
 import { readDayText, type DayText } from '../format/read.ts'
@@ -11,7 +11,7 @@ export interface LoadedFile extends DayFile, DayText {
   bytes: Buffer
   text: string
   /** `''` for a file that does not exist yet. */
-  stamp: string
+  signature: string
   mode?: number
   /** Why the text is not all that the file holds. Such a file is never written. */
   damage?: Words
@@ -36,10 +36,10 @@ const TOO_LARGE = words(
 )
 
 export function loadFile(file: DayFile): LoadedFile {
-  const read: Omit<LoadedFile, keyof DayText> = { ...file, bytes: Buffer.alloc(0), text: '', stamp: '' }
+  const read: Omit<LoadedFile, keyof DayText> = { ...file, bytes: Buffer.alloc(0), text: '', signature: '' }
   try {
     const stats = statSync(file.path)
-    Object.assign(read, { stamp: stampOf(stats), mode: stats.mode & 0o777 })
+    Object.assign(read, { signature: signatureOf(stats), mode: stats.mode & 0o777 })
     if (stats.size > LIMITS.dayFileBytes) read.damage = TOO_LARGE
     else read.text = decode((read.bytes = readFileSync(file.path)))
     if (isMisread(read.bytes, read.text)) read.damage = UNDECODABLE
@@ -110,13 +110,13 @@ export function requireSavable({ file, path, mode, damage }: LoadedFile): void {
 
 /** Replace a file that was loaded, unless it has changed since. */
 export async function saveFile(loaded: LoadedFile, content: string | Uint8Array): Promise<void> {
-  const { file, path, stamp, mode } = loaded
+  const { file, path, signature, mode } = loaded
   requireSavable(loaded)
   try {
     await replaceFile(path, content, {
       mode,
       guard() {
-        if (stampAt(path) !== stamp) throw new ChangedMeanwhile(`${file} keeps changing; try again`)
+        if (signatureAt(path) !== signature) throw new ChangedMeanwhile(`${file} keeps changing; try again`)
       },
     })
   } catch (error) {
@@ -125,7 +125,7 @@ export async function saveFile(loaded: LoadedFile, content: string | Uint8Array)
 }
 
 /** Run a read-and-save again when an editor got in between. */
-export async function untilUndisturbed<T>(edit: () => Promise<T>): Promise<T> {
+export async function retryIfEdited<T>(edit: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await edit()

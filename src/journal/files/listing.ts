@@ -2,7 +2,7 @@
 import { readdirSync, type Dirent } from 'node:fs'
 import { join, sep } from 'node:path'
 import { errorCode, TEMPORARY_PREFIX } from '../../shared/files.ts'
-import { breathe, winded } from '../../shared/event-loop.ts'
+import { yieldToEventLoop, shouldYield } from '../../shared/event-loop.ts'
 import { explain, words, type Words } from '../../shared/words.ts'
 import { dateOfFile, dateOfPath } from '../format/names.ts'
 
@@ -62,7 +62,7 @@ export class Lister {
     const findings: Finding[] = []
     this.leftovers = []
     this.#walk(this.#folder, names, findings)
-    if (winded()) await breathe()
+    if (shouldYield()) await yieldToEventLoop()
     const last = this.#last
     const same =
       findings.length === 0 && last?.names.length === names.length && last.names.every((name, at) => name === names[at])
@@ -96,7 +96,7 @@ export class Lister {
   async #group(names: string[], findings: Finding[]): Promise<Listing> {
     const filesByDate = new Map<string, DayFile[]>()
     for (const file of names) {
-      if (winded()) await breathe()
+      if (shouldYield()) await yieldToEventLoop()
       const date = dateOfPath(file)
       if (date === null) findings.push({ file, line: 1, level: 'error', message: NO_SUCH_DATE })
       else if (date) filesByDate.set(date, [...(filesByDate.get(date) ?? []), { file, path: this.#root + file }])

@@ -1,11 +1,12 @@
 // Who cites an entry, a day or a file. Computed from the journal each time, never stored in it.
 import { posix } from 'node:path'
-import { breathe, winded } from '../../shared/event-loop.ts'
+import { yieldToEventLoop, shouldYield } from '../../shared/event-loop.ts'
 import { clip } from '../../shared/text.ts'
 import { dateOfId, numberOfId } from '../format/names.ts'
 import { citationsOf, linesOf, type Reference } from '../format/references.ts'
-import { presented } from '../open.ts'
-import type { Journal, Snapshot } from '../journal.ts'
+import { forDisplay } from '../open.ts'
+import type { Snapshot } from '../cache.ts'
+import type { Journal } from '../journal.ts'
 import type { Citer } from '../types.ts'
 import { isTailOf, type WorkspaceFiles } from './workspace-files.ts'
 
@@ -68,7 +69,7 @@ export async function citersOf(
       if (via) vias.push({ id, via, reference })
     }
     found.push(...closestFirst(vias).slice(0, 1))
-    if (winded()) await breathe()
+    if (shouldYield()) await yieldToEventLoop()
   }
   return closestFirst(found)
 }
@@ -79,9 +80,9 @@ const closestFirst = (citing: Citing[]): Citing[] =>
 export async function loadCiters(journal: Journal, snapshot: Snapshot, citing: Citing[]): Promise<Citer[]> {
   const citers: Citer[] = []
   for (const { id, via, reference } of citing) {
-    const entry = journal.entry(id, snapshot.listing)
+    const entry = journal.cache.entry(id, snapshot.listing)
     if (!entry) continue
-    const shown = presented(entry, snapshot)
+    const shown = forDisplay(entry, snapshot)
     const cited = citationsOf(shown, journal.place.folder).find(
       citation => JSON.stringify(citation.reference) === JSON.stringify(reference),
     )
@@ -90,7 +91,7 @@ export async function loadCiters(journal: Journal, snapshot: Snapshot, citing: C
       via: via === 'ambiguous' ? 'exact' : via,
       citation: clip(linesOf(shown)[cited?.line ?? 0]!.trim(), 160),
     })
-    if (winded()) await breathe()
+    if (shouldYield()) await yieldToEventLoop()
   }
   return citers
 }

@@ -53,7 +53,7 @@ export class LinkFollower {
   }
 
   #toEntry(id: string): Omit<Link, 'from'> {
-    const entry = this.#journal.entry(id, this.#listing)
+    const entry = this.#journal.cache.entry(id, this.#listing)
     return {
       target: id,
       missing: !entry || !!entry.forgotten,

@@ -2,7 +2,7 @@
 import { appendFile, mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join, relative, sep } from 'node:path'
 import { kindAt, readTextIfPresent, TEMPORARY_PREFIX } from '../../shared/files.ts'
-import { ANNALS_INDEX, PLAIN_INDEX } from '../format/title-list.ts'
+import { ANNALS_TITLE_LIST, PLAIN_TITLE_LIST } from '../format/title-list.ts'
 import { runGit } from '../../git/repository.ts'
 import type { Place } from './locate.ts'
 import { checkoutOf } from './project.ts'
@@ -38,7 +38,7 @@ function projectPatterns(root: string, names: string[]): [gitDir: string, patter
   return checkout && [checkout.commonDir, names.map(patternOf)]
 }
 
-const ownFiles = ({ folder }: Place): string[] => [STATE_FILE, PROBE_FILE, ANNALS_INDEX, folder]
+const ownFiles = ({ folder }: Place): string[] => [STATE_FILE, PROBE_FILE, ANNALS_TITLE_LIST, folder]
 
 export function isExcluded(place: Place): boolean {
   const project = projectPatterns(place.root, ownFiles(place))
@@ -51,7 +51,7 @@ export async function excludeFromProject(place: Place, names = ownFiles(place)):
 }
 
 export const excludeByProducts = (gitDir: string): Promise<void> =>
-  exclude(gitDir, [`/${PLAIN_INDEX}`, '/.npmignore', `${TEMPORARY_PREFIX}*`, ...EDITOR_LEFTOVERS])
+  exclude(gitDir, [`/${PLAIN_TITLE_LIST}`, '/.npmignore', `${TEMPORARY_PREFIX}*`, ...EDITOR_LEFTOVERS])
 
 /** npm reads no `info/exclude`. */
 export async function excludeFromPackages({ dir }: Place): Promise<void> {

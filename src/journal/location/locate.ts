@@ -11,7 +11,7 @@ import { ancestors, checkoutOf, isHome } from './project.ts'
 import { ANNALS_FOLDER, hasAnnalsChecker, readState, type State } from './state.ts'
 
 export interface Place {
-  standing: JournalStatus['standing']
+  consent: JournalStatus['standing']
   /** The journal's parent. */
   root: string
   folder: string
@@ -51,11 +51,12 @@ function chooseFolder(root: string, { settings, language }: Asker): string {
 function placeAt(root: string, state: State, asker: Asker, sources = root): Place {
   const { settings } = asker
   const folder = state.folder ?? chooseFolder(root, asker)
-  const standing =
-    state.decision ?? ({ ask: 'undecided', on: 'unborn', off: 'declined' } as const)[settings['journal.newWorkspaces']]
+  const consent =
+    state.decision ??
+    ({ ask: 'undecided', on: 'automatic', off: 'declined' } as const)[settings['journal.newWorkspaces']]
   // dsh-annals' checker rejects the plain layout, so no setting applies it there.
   const format = hasAnnalsChecker(root, folder) ? 'annals' : (settings['journal.format'] ?? state.format ?? 'plain')
-  return { standing, root, folder, dir: join(root, folder), format, state, sources, problem: state.problem }
+  return { consent, root, folder, dir: join(root, folder), format, state, sources, problem: state.problem }
 }
 
 /** The journal is a repository of its own, so from inside it the search would stop too early. */

@@ -1,14 +1,14 @@
 // Cuts a journal into the parts that are indexed and cached on their own: a month, or a piece of a heavy one.
 import { hash } from 'node:crypto'
 import { statSync } from 'node:fs'
-import { breathe, winded } from '../../shared/event-loop.ts'
+import { yieldToEventLoop, shouldYield } from '../../shared/event-loop.ts'
 import type { Day, Listing } from '../files/listing.ts'
 
 export interface Shard {
   name: string
   days: Day[]
   /** Differs whenever one of its files has changed, come or gone. */
-  stamp: string
+  signature: string
   changedAt: number
   bytes: number
 }
@@ -45,11 +45,11 @@ export async function shardsOf({ days }: Listing): Promise<Shard[]> {
     shards.push({
       name,
       days: days.slice(from, at),
-      stamp: hash('md5', Float64Array.from(facts)) + hash('md5', names),
+      signature: hash('md5', Float64Array.from(facts)) + hash('md5', names),
       changedAt,
       bytes,
     })
-    if (winded()) await breathe()
+    if (shouldYield()) await yieldToEventLoop()
   }
   return shards
 }
@@ -62,7 +62,7 @@ export function joinOldShards(shards: Shard[]): Shard[] {
     if (shard === shards.at(-1) || !last?.name.startsWith(year) || last.bytes > JOINED_BYTES) joined.push({ ...shard })
     else {
       last.days = [...last.days, ...shard.days]
-      last.stamp = hash('md5', last.stamp + shard.stamp)
+      last.signature = hash('md5', last.signature + shard.signature)
       last.changedAt = Math.max(last.changedAt, shard.changedAt)
       last.bytes += shard.bytes
     }

@@ -4,20 +4,21 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import type { Format } from '../../settings/choices.ts'
-import { decode, kindAt, replaceFile, stampAt } from '../../shared/files.ts'
-import { breathe, winded } from '../../shared/event-loop.ts'
-import { ANNALS_INDEX, PLAIN_INDEX, PLAIN_INDEX_HEAD } from '../format/title-list.ts'
-import type { Journal, Snapshot } from '../journal.ts'
+import { decode, kindAt, replaceFile, signatureAt } from '../../shared/files.ts'
+import { yieldToEventLoop, shouldYield } from '../../shared/event-loop.ts'
+import { ANNALS_TITLE_LIST, PLAIN_TITLE_LIST, PLAIN_TITLE_LIST_HEAD } from '../format/title-list.ts'
+import type { JournalCache, Snapshot } from '../cache.ts'
+import type { Journal } from '../journal.ts'
 import { hasAnnalsChecker } from '../location/state.ts'
 
 const HEAD_BYTES = 400
 
 /** The states of journal and index file that last agreed. */
-const agreed = new WeakMap<Journal, string>()
+const agreed = new WeakMap<JournalCache, string>()
 
-function pathOf({ place }: Journal, { indexFormat }: Snapshot): string | undefined {
-  if (indexFormat === 'annals') return join(place.root, ANNALS_INDEX)
-  const path = join(place.dir, PLAIN_INDEX)
+function pathOf({ place }: Journal, { titleListFormat }: Snapshot): string | undefined {
+  if (titleListFormat === 'annals') return join(place.root, ANNALS_TITLE_LIST)
+  const path = join(place.dir, PLAIN_TITLE_LIST)
   const ours = kindAt(place.dir) === 'folder' && !hasAnnalsChecker(place.root, place.folder)
   return ours && (kindAt(path) ?? 'file') === 'file' ? path : undefined
 }
@@ -29,21 +30,23 @@ async function stands(path: string, content: Buffer, format: Format): Promise<bo
   // It runs to megabytes, and after a write only its start matters.
   const old = size === content.length ? await readFile(path) : await buffer(createReadStream(path, { end: HEAD_BYTES }))
   const head = decode(old.subarray(0, HEAD_BYTES)).replaceAll('\r', '')
-  return (format === 'plain' && !head.startsWith(PLAIN_INDEX_HEAD)) || (size === content.length && old.equals(content))
+  return (
+    (format === 'plain' && !head.startsWith(PLAIN_TITLE_LIST_HEAD)) || (size === content.length && old.equals(content))
+  )
 }
 
 /** The write that would bring the index file up to date, if it needs one. */
-export async function indexFileUpdate(
+export async function titleListUpdate(
   journal: Journal,
   snapshot: Snapshot,
 ): Promise<(() => Promise<void>) | undefined> {
   const path = pathOf(journal, snapshot)
   if (!path) return undefined
-  const state = (): string => snapshot.stamp + stampAt(path)
+  const state = (): string => snapshot.signature + signatureAt(path)
   const before = state()
-  if (agreed.get(journal) === before) return undefined
-  if (winded()) await breathe()
-  const content = snapshot.catalog.indexFile(snapshot.indexFormat)
-  if (await stands(path, content, snapshot.indexFormat)) return void agreed.set(journal, before)
-  return () => replaceFile(path, content, { flush: false }).then(() => void agreed.set(journal, state()))
+  if (agreed.get(journal.cache) === before) return undefined
+  if (shouldYield()) await yieldToEventLoop()
+  const content = snapshot.catalog.titleList(snapshot.titleListFormat)
+  if (await stands(path, content, snapshot.titleListFormat)) return void agreed.set(journal.cache, before)
+  return () => replaceFile(path, content, { flush: false }).then(() => void agreed.set(journal.cache, state()))
 }

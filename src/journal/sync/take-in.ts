@@ -7,7 +7,7 @@ import type { Repository } from '../../git/repository.ts'
 import { commitAll } from '../files/commits.ts'
 import type { Journal } from '../journal.ts'
 import { rewriteUnpushed } from '../../git/rewrite.ts'
-import type { SyncResult } from '../types.ts'
+import type { SyncResult } from './report.ts'
 import { requireNoSecrets } from './leaks.ts'
 import { mergeCommits } from './merge.ts'
 import type { Tip } from '../../git/remote.ts'
@@ -68,12 +68,12 @@ export async function takeIn(
     commit,
     differingPaths(ourTree, tree).map(path => ({ path, removed: !tree.has(path) })),
   )
-  journal.dropHeldDays()
+  journal.cache.dropHeldDays()
   for (const entry of merge?.erased ?? []) {
-    const listing = await journal.list()
+    const listing = await journal.cache.list()
     await rewriteUnpushed(
       repository,
-      erasure(entry, date => journal.entriesOn(date, listing)),
+      erasure(entry, date => journal.cache.entriesOn(date, listing)),
     )
   }
   result.renumbered.push(...(merge?.renumbered ?? []))

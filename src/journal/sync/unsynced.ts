@@ -1,7 +1,8 @@
 // How far a journal is from its remote, as of the last sync. It uses no network.
 import { hasRepository, Repository } from '../../git/repository.ts'
-import type { Journal, Snapshot } from '../journal.ts'
-import type { JournalStatus } from '../types.ts'
+import type { Snapshot } from '../cache.ts'
+import type { Journal } from '../journal.ts'
+import type { SyncStatus } from './report.ts'
 import { withoutCredentials } from '../../git/remote.ts'
 import { countNew, datesOf, entriesByDate, onDates, readTexts, treeOf } from './trees.ts'
 
@@ -12,10 +13,7 @@ export async function trackedTip(repository: Repository): Promise<string | undef
   return (await repository.run(['for-each-ref', '--count=1', '--format=%(objectname)', TRACKING])) || undefined
 }
 
-export async function syncStatus(
-  journal: Journal,
-  { catalog, listing }: Snapshot,
-): Promise<Pick<JournalStatus, 'remote' | 'unsynced'>> {
+export async function syncStatus(journal: Journal, { catalog, listing }: Snapshot): Promise<SyncStatus> {
   if (!hasRepository(journal.place.dir)) return {}
   const repository = await Repository.open(journal.place.dir)
   const url = repository.config.get(URL_KEY)
@@ -29,7 +27,7 @@ export async function syncStatus(
   const dates = datesOf(listed.flatMap(paths => paths.split('\0')))
   const pushed = entriesByDate((await readTexts(repository, await treeOf(repository, tip), onDates(dates))).texts)
   const unsynced = [...dates].reduce(
-    (sum, date) => sum + countNew(journal.entriesOn(date, listing), pushed.get(date) ?? []),
+    (sum, date) => sum + countNew(journal.cache.entriesOn(date, listing), pushed.get(date) ?? []),
     0,
   )
   return { ...remote, unsynced }

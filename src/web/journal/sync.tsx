@@ -1,6 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from 'react'
-import { showSync, showUnsynced } from '../../journal/display.ts'
-import type { JournalStatus, SyncResult } from '../../journal/types.ts'
+import { showSync, showUnsynced, type SyncResult } from '../../journal/sync/report.ts'
+import type { JournalStatus } from '../../journal/types.ts'
 import { count } from '../../shared/words.ts'
 import { useAction, useLanguage, useSay } from '../hooks.ts'
 import { Failure } from '../parts.tsx'

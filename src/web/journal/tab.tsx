@@ -95,7 +95,7 @@ export function JournalTab(): ReactNode {
   }, [top, section])
 
   const status = overview?.status
-  const usable = status?.standing === 'enabled' || status?.standing === 'unborn'
+  const usable = status?.standing === 'enabled' || status?.standing === 'automatic'
   const sections: [Section, string][] = [
     ['entries', say('Entries', '条目')],
     ['problems', say('Problems', '问题')],

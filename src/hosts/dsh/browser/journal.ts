@@ -11,10 +11,8 @@ import { queryJournal } from '../../../recall/query.ts'
 import { journalStatus } from '../../../journal/status.ts'
 import { syncJournal } from '../../../journal/sync.ts'
 import { writeEntry } from '../../../journal/write.ts'
-import { clip, estimateTokens } from '../../../shared/text.ts'
-import { noteIn } from '../messages.ts'
-import { eventsOf } from '../releases.ts'
-import { callerOf, method, storedSession } from './request.ts'
+import { clip } from '../../../shared/text.ts'
+import { callerOf, method } from './request.ts'
 
 const text = v.optional(v.string())
 const amount = (most: number): v.GenericSchema<number> =>
@@ -26,14 +24,15 @@ export const JOURNAL_METHODS = {
   overview: method({}, async request => {
     const caller = callerOf(request)
     const status = await journalStatus(caller)
-    const counts = status.standing === 'enabled' ? (await openJournal(caller).recentLook()).catalog.counts : []
+    const counts =
+      status.standing === 'enabled' ? (await openJournal(caller).cache.recentSnapshot()).catalog.counts : []
     return { status, counts, today: localNow(caller).date }
   }),
 
   /** Readies the search index while the user is still reading the timeline. */
   prepare: method({}, async request => {
     const journal = openJournal(callerOf(request))
-    await journal.index(await journal.recentLook())
+    await journal.cache.index(await journal.cache.recentSnapshot())
   }),
 
   query: method(
@@ -72,19 +71,6 @@ export const JOURNAL_METHODS = {
       fixable: problems.filter(problem => problem.fixable).length,
       repaired,
     }
-  }),
-
-  /** From the log, so notes that a compaction has removed are still shown. */
-  notes: method({}, async ({ runtime, companion, session = '' }) => {
-    const events = companion
-      ? eventsOf(companion.agent.session)
-      : ((await storedSession(runtime, session))?.events ?? [])
-    return events.flatMap(event => {
-      const note = event.type === 'user/message' && noteIn(event.data)
-      return note
-        ? [{ kind: note.kind, text: note.text, seq: event.seq, time: event.time, tokens: estimateTokens(note.text) }]
-        : []
-    })
   }),
 
   init: method({ enabled: v.boolean() }, (request, { enabled }) => initJournal(callerOf(request), enabled)),

@@ -3,12 +3,13 @@ import { isOneOf } from '../../../settings/choices.ts'
 import { explain, type Language } from '../../../shared/words.ts'
 import type { Runtime } from '../runtime.ts'
 import { JOURNAL_METHODS } from './journal.ts'
+import { notes } from './notes.ts'
 import { folderOf, type Method } from './request.ts'
 import { SETTINGS_METHODS } from './settings.ts'
 import { watch } from './watch.ts'
 
-const METHODS = { ...SETTINGS_METHODS, ...JOURNAL_METHODS, watch }
-const CHANGING = ['change', 'pin', 'migrate', 'init', 'write', 'keep', 'forget', 'sync', 'check']
+const METHODS = { ...SETTINGS_METHODS, ...JOURNAL_METHODS, notes, watch }
+const CHANGING = ['change', 'pin', 'migrate', 'init', 'write', 'keep', 'forget', 'restore', 'sync', 'check']
 
 export type Methods = typeof METHODS
 

@@ -25,10 +25,10 @@ export function standingOf(request: BrowserRequest): Standing {
   try {
     const caller = callerOf(request)
     const place = placeFor(caller)
-    const problems = [place.problem, commitFailure(journalAt(place, caller.home))].flatMap(
+    const problems = [place.problem, commitFailure(journalAt(place, caller.caches))].flatMap(
       problem => problem?.[request.language] ?? [],
     )
-    return { standing: place.standing, dir: place.dir, problems }
+    return { standing: place.consent, dir: place.dir, problems }
   } catch (error) {
     return { problems: [explain(error)[request.language]] }
   }

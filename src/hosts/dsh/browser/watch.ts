@@ -3,9 +3,8 @@ import { hash } from 'node:crypto'
 import { join } from 'node:path'
 import * as v from 'valibot'
 import { openJournal } from '../../../journal/open.ts'
-import type { Journal } from '../../../journal/journal.ts'
 import { TRACKING } from '../../../journal/sync/unsynced.ts'
-import { stampAt } from '../../../shared/files.ts'
+import { signatureAt } from '../../../shared/files.ts'
 import { problemsIn } from '../status.ts'
 import { callerOf, folderOf, method, type BrowserRequest } from './request.ts'
 import { standingOf, workspaceStandings } from './settings.ts'
@@ -19,10 +18,10 @@ const CHECK_MS = 500
 /** A large journal is checked less often, so that an idle page takes at most this share of a core. */
 const LOAD = 0.02
 
-async function factsOf(request: BrowserRequest, topic: string, held: Set<Journal>): Promise<unknown> {
+async function factsOf(request: BrowserRequest, topic: string): Promise<unknown> {
   const { runtime } = request
   const [kind, session = ''] = topic.split(' ')
-  const shared = [stampAt(runtime.store.path), runtime.skillsVersion, problemsIn(runtime)]
+  const shared = [signatureAt(runtime.store.path), runtime.skillsVersion, problemsIn(runtime)]
   if (kind === 'settings') return [shared, workspaceStandings(request)]
   const companion = runtime.companions.get(session)
   if (kind === 'notes') return companion?.history.notesSent
@@ -31,26 +30,24 @@ async function factsOf(request: BrowserRequest, topic: string, held: Set<Journal
   if (kind === 'session') return [shared, standing, companion?.unseenReply]
   if (standing.standing !== 'enabled') return standing
   const journal = openJournal(callerOf(here))
-  held.add(journal)
-  return [standing, (await journal.look()).stamp, stampAt(join(journal.place.dir, '.git', TRACKING))]
+  return [standing, (await journal.cache.snapshot()).signature, signatureAt(join(journal.place.dir, '.git', TRACKING))]
 }
 
 export const watch = method(
   { known: v.pipe(v.record(v.string(), v.string()), v.maxEntries(20)), timeZone: v.string() },
   async (request, { known, timeZone }) => {
     const { runtime, signal } = request
-    const held = new Set<Journal>()
     // The first poll of a page says who is looking. Later ones must not overrule another tab.
-    if (Object.values(known).every(stamp => !stamp))
+    if (Object.values(known).every(signature => !signature))
       await runtime.remember({ language: request.browserLanguage, timeZone })
     for (const deadline = performance.now() + POLL_MS; ;) {
       const [started, version] = [performance.now(), runtime.changeCount]
-      const stamps: Record<string, string> = {}
+      const signatures: Record<string, string> = {}
       for (const topic of Object.keys(known))
-        stamps[topic] = hash('md5', JSON.stringify([await factsOf(request, topic, held).catch(String)]))
-      const changed = Object.keys(known).some(topic => known[topic] !== stamps[topic])
+        signatures[topic] = hash('md5', JSON.stringify([await factsOf(request, topic).catch(String)]))
+      const changed = Object.keys(known).some(topic => known[topic] !== signatures[topic])
       if (changed || signal.aborted || performance.now() > deadline)
-        return { stamps, language: runtime.store.resolve().settings.language }
+        return { signatures, language: runtime.store.resolve().settings.language }
       if (version === runtime.changeCount)
         await runtime.nextChange(Math.max(CHECK_MS, Math.min(5000, (performance.now() - started) / LOAD)), signal)
     }

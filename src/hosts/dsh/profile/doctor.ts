@@ -116,13 +116,13 @@ async function checkIndex(caller: Caller): Promise<Verdict[]> {
   const dir = join(caller.home, 'cache')
   await mkdir(dir, { recursive: true })
   await rm(await mkdtemp(join(dir, 'doctor-')), { recursive: true })
-  if (placeFor(caller).standing !== 'enabled') return [['ok', asIs(dir)]]
+  if (placeFor(caller).consent !== 'enabled') return [['ok', asIs(dir)]]
   const journal = openJournal(caller)
-  const { size: indexed } = await journal.index(await journal.look(), caller.onProgress)
+  const { size: indexed } = await journal.cache.index(await journal.cache.snapshot(), caller.onProgress)
   return [
     [
       'ok',
-      words(`${count(indexed, 'entry', 'entries')} in ${journal.cacheDir}`, `${journal.cacheDir}，共 ${indexed} 条`),
+      words(`${count(indexed, 'entry', 'entries')} in ${journal.cache.dir}`, `${journal.cache.dir}，共 ${indexed} 条`),
     ],
   ]
 }
