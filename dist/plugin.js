@@ -1,15 +1,17 @@
-import { N as readTextIfPresent, P as replaceFile, V as words, _ as canonicalZone, m as MINUTE, n as isRecord, y as localTime, z as explain } from "./parts/layers-CsWKy3Xl.js";
-import { a as ownFrame, i as openingNotes, r as hintNotes, t as TOOLS } from "./parts/tools-BR7vOkbm.js";
-import { Nt as idsIn, O as isMainlyCjk, m as placeFor, x as journalAt } from "./parts/history-Ci0818PY.js";
-import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-DQrvRcvp.js";
-import { t as senderOf } from "./parts/sender-D0Xd-wiU.js";
-import { _ as framedSkillName, a as findDateLine, b as pinText, c as weekdayLine, d as filesOf, f as isRemote, g as toolOutcomeOf, h as serveBrowser, i as dateLine, l as currentDirectory, n as listSkills, o as injectLine, p as optionalService, r as compactLine, s as stampSentence, t as findSkill, u as eventsOf, v as holdsSkill, x as skillFrame, y as isPinText } from "./parts/skills-Cmu8YhJG.js";
-import { a as toMessage, i as textOf, n as isHuman, r as noteIn, t as PLUGIN } from "./parts/messages-CRtrH8sG.js";
-import { n as localNow, t as callerIn } from "./parts/caller-KuVyD5vG.js";
+import { M as readTextIfPresent, N as replaceFile, V as words, _ as canonicalZone, m as MINUTE, n as isRecord, y as localTime, z as explain } from "./parts/layers-BL4y0E4E.js";
+import { a as ownFrame, i as openingNotes, r as hintNotes, t as TOOLS } from "./parts/tools-CYqTAsMF.js";
+import { it as journalAt, pt as idsIn, q as placeFor } from "./parts/commits-BB13Ks1Z.js";
+import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-AbuA5V5M.js";
+import { l as isMainlyCjk } from "./parts/query-DhSa3a7Q.js";
+import { t as senderOf } from "./parts/sender-CViihRuH.js";
+import { _ as framedSkillName, a as findDateLine, b as pinText, c as weekdayLine, d as filesOf, f as isRemote, g as toolOutcomeOf, h as serveBrowser, i as dateLine, l as currentDirectory, n as listSkills, o as injectLine, p as optionalService, r as compactLine, s as stampSentence, t as findSkill, u as eventsOf, v as holdsSkill, x as skillFrame, y as isPinText } from "./parts/skills-CzhGmpR4.js";
+import { a as toMessage, i as textOf, n as isHuman, r as noteIn, t as PLUGIN } from "./parts/messages-CBG9QXxg.js";
+import { n as localNow, t as callerIn } from "./parts/caller-BacT7Msf.js";
+import { t as JournalCaches } from "./parts/cache-C_ohHx9l.js";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-//#region src/journal/context/quiet.ts
+//#region src/session/quiet.ts
 const NO_NEED = "(?:不用|不必|无需|不需要)再?";
 const ADVERBS = "[就都也先请]{0,3}";
 const THIS = "(?:(?:这[个次些条段轮件种点]?|本次|此次|今天)小?(?:改动|修改|事情?|问题|会话|对话|内容)?)";
@@ -48,7 +50,7 @@ function quietNotes(quiet, seen) {
 	}];
 }
 //#endregion
-//#region src/journal/context/work.ts
+//#region src/session/work.ts
 const EDITORS = new Set([
 	"write",
 	"edit",
@@ -81,7 +83,7 @@ function changesFiles(tool, { command }) {
 	return EDITORS.has(tool) && command !== "view";
 }
 //#endregion
-//#region src/journal/context/reminders.ts
+//#region src/session/nudges.ts
 /** Edits that are worth a request of their own. */
 const REAL_WORK = 3;
 /** Human messages that make a conversation long. */
@@ -246,7 +248,7 @@ var Visible = class Visible {
 	}
 };
 //#endregion
-//#region src/host/history.ts
+//#region src/hosts/dsh/history.ts
 /** The shell tools report these in their text, not as errors. */
 const SHELL_FAILED = /^\[(?:(?:Command finished with )?exit code:? (?!0\])|sandbox:|timed out|killed by)/m;
 const zoneOf = ({ source }) => source.clientTimeZone;
@@ -320,7 +322,7 @@ var History = class {
 	}
 };
 //#endregion
-//#region src/host/problems.ts
+//#region src/hosts/dsh/problems.ts
 const FEATURES = {
 	session: words("Daybook", "Daybook"),
 	settings: words("Saving settings", "保存设置"),
@@ -375,7 +377,7 @@ var Problems = class {
 	}
 };
 //#endregion
-//#region src/host/companion.ts
+//#region src/hosts/dsh/companion.ts
 var Companion = class {
 	runtime;
 	agent;
@@ -390,8 +392,6 @@ var Companion = class {
 	reply;
 	#history;
 	#quiet;
-	/** Held so that the journal's index stays in memory while this agent lives. */
-	#journal;
 	constructor(runtime, agent) {
 		const { cwd, origin } = agent.session.header;
 		this.runtime = runtime;
@@ -446,8 +446,7 @@ var Companion = class {
 	}
 	/** Whatever has been decided about it. */
 	journal(caller) {
-		this.#journal = journalAt(placeFor(caller), caller.home);
-		return this.#journal;
+		return journalAt(placeFor(caller), caller.caches);
 	}
 	/** A fork or a subagent takes what its parent has chosen when it starts, and keeps that. */
 	async isQuiet() {
@@ -515,7 +514,7 @@ const STYLES = {
 };
 const clockNotes = (step) => STYLES[step.style](step, localTime(step.now, step.zone));
 //#endregion
-//#region src/host/step.ts
+//#region src/hosts/dsh/step.ts
 const FOREIGN_CLOCKS = new Set(["time-inject", "time-stamp"]);
 var StepNotes = class {
 	#companion;
@@ -544,7 +543,7 @@ var StepNotes = class {
 		const notes = companion.history.work.closingReminder(companion.settings["journal.reminder"]);
 		if (notes.length === 0) return [];
 		const caller = companion.caller();
-		return companion.wants("journal", caller.settings) && ["enabled", "unborn"].includes(companion.journal(caller).place.standing) && this.#mayRemind(caller) && !await companion.isQuiet() ? notes : [];
+		return companion.wants("journal", caller.settings) && ["enabled", "automatic"].includes(companion.journal(caller).place.consent) && this.#mayRemind(caller) && !await companion.isQuiet() ? notes : [];
 	}
 	#clock({ turn, step, entering }, { settings, now, zone, language }) {
 		const { history, visible } = this.#companion;
@@ -594,7 +593,7 @@ var StepNotes = class {
 			newFiles
 		};
 		const opening = await openingNotes(step);
-		if (journal.place.standing === "undecided" || journal.place.standing === "declined") return opening;
+		if (journal.place.consent === "undecided" || journal.place.consent === "declined") return opening;
 		const hints = quiet ? [] : await problems.attemptAsync("hints", () => hintNotes(step, opening));
 		const reminder = !quiet && this.#mayRemind(caller) ? history.work.ridingReminder(caller.settings["journal.reminder"]) : [];
 		return [
@@ -609,7 +608,7 @@ var StepNotes = class {
 	}
 };
 //#endregion
-//#region src/host/system-prompt.ts
+//#region src/hosts/dsh/system-prompt.ts
 const PINS_SECTION = "daybook:pins";
 /** The host fails a turn on `{{x}}` in a section, but passes a variable's value unchanged. */
 const PINS_VARIABLE = "daybook_pins";
@@ -701,7 +700,7 @@ var PromptParts = class {
 	}
 };
 //#endregion
-//#region src/journal/context/guide.ts
+//#region src/recall/guide.ts
 /** The `annals` skill. Nothing in it is needed to write a valid entry. */
 const GUIDE = {
 	name: "annals",
@@ -722,7 +721,7 @@ Write for a reader who arrives months later, knows nothing of this conversation 
 annals_write does the numbering, time, layout, index and commit.`
 };
 //#endregion
-//#region src/host/toolbox.ts
+//#region src/hosts/dsh/toolbox.ts
 const isOn = (tool, settings) => settings.enabled && settings["journal.enabled"] && !!settings[tool.setting];
 var Toolbox = class {
 	#companion;
@@ -784,7 +783,7 @@ var Toolbox = class {
 	}
 	#isDeclined() {
 		const companion = this.#companion;
-		return companion.problems.attempt("journal", () => companion.journal(companion.caller()).place.standing) === "declined";
+		return companion.problems.attempt("journal", () => companion.journal(companion.caller()).place.consent) === "declined";
 	}
 	#define(tool) {
 		const { name, description, parameters, writes } = tool;
@@ -805,7 +804,6 @@ var Toolbox = class {
 				const caller = companion.caller();
 				if (!isOn(tool, caller.settings)) throw new Error(`The user has switched ${name} off.`);
 				if (name === "annals_init" && companion.isSubagent) throw new Error("Only the main session can ask the user about the journal.");
-				companion.journal(caller);
 				const { text } = await tool.call(caller, args);
 				if (name === "annals_init") companion.problems.attempt("tools", () => this.sync());
 				return text;
@@ -814,7 +812,7 @@ var Toolbox = class {
 	}
 };
 //#endregion
-//#region src/host/agents.ts
+//#region src/hosts/dsh/agents.ts
 /** A step whose claimed messages were all taken away makes no request, unless we add to it. */
 function makesRequest(step, claimed, entering) {
 	if (step > 1 && claimed.length === 0) return true;
@@ -894,10 +892,11 @@ function serveAgents(runtime) {
 	ctx.agents.list().forEach(serve);
 }
 //#endregion
-//#region src/host/runtime.ts
+//#region src/hosts/dsh/runtime.ts
 var Runtime = class {
 	ctx;
 	store;
+	caches;
 	problems = new Problems((problem) => this.report(problem));
 	/** By session id. */
 	companions = /* @__PURE__ */ new Map();
@@ -912,7 +911,11 @@ var Runtime = class {
 		this.ctx = ctx;
 		const home = optionalService(ctx, "dshHomePath")?.("daybook") ?? join(dshHome(), "daybook");
 		this.store = new SettingsStore(home, row ?? {});
-		ctx.effect(() => () => this.#stop.abort());
+		this.caches = new JournalCaches(home);
+		ctx.effect(() => () => {
+			this.#stop.abort();
+			this.caches.close();
+		});
 	}
 	get stopped() {
 		return this.#stop.signal;
@@ -945,7 +948,7 @@ var Runtime = class {
 	}
 	caller(cwd, browserZone) {
 		return {
-			...callerIn(this.store, cwd, Date.now(), browserZone),
+			...callerIn(this.store, this.caches, cwd, Date.now(), browserZone),
 			remote: isRemote(this.ctx, cwd)
 		};
 	}
@@ -955,7 +958,7 @@ var Runtime = class {
 	}
 };
 //#endregion
-//#region src/host/start.ts
+//#region src/hosts/dsh/start.ts
 /** The command's and the browser's code is loaded on first use, so that the host boots without it. */
 function start(ctx, row) {
 	const runtime = new Runtime(ctx, row);
@@ -971,7 +974,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-zOuIQL8z.js");
+					const { runCommand } = await import("./parts/command-DSy4K2za.js");
 					const companion = companions.get(agent.session.id) ?? new Companion(runtime, agent);
 					const result = await runCommand(companion, rawInput);
 					companion.reply = result.text;
@@ -988,7 +991,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-BvrSHDW8.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-0RjS_bqr.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

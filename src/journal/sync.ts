@@ -70,8 +70,15 @@ async function exchange(
   }
 }
 
+export interface SyncOptions {
+  /** Merge with a journal that may be another project's. */
+  merge?: boolean
+  /** Push the lines that are only possibly secrets, and remember that they are none. */
+  secrets?: 'keep'
+}
+
 /** With a remote and no journal here yet, this sets the machine up from the remote. */
-export async function syncJournal(caller: Caller, given?: string): Promise<SyncResult> {
+export async function syncJournal(caller: Caller, given?: string, _options: SyncOptions = {}): Promise<SyncResult> {
   requireWritable(caller)
   const place = placeFor(caller)
   if (!caller.settings['journal.git']) throw new UserError(...NO_REPOSITORY)

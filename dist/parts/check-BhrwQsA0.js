@@ -1,2 +1,0 @@
-import { t as checkJournal } from "./check-2sNVc0wO.js";
-export { checkJournal };

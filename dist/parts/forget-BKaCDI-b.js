@@ -1,2 +1,0 @@
-import { t as forgetEntry } from "./forget-kUFk8sKM.js";
-export { forgetEntry };

@@ -1,2 +1,0 @@
-import { t as initJournal } from "./init-Dd0o2fIC.js";
-export { initJournal };

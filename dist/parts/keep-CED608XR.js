@@ -1,2 +1,0 @@
-import { t as keepEntry } from "./keep-BRcymfGv.js";
-export { keepEntry };

@@ -1,2 +1,0 @@
-import { t as linksOf } from "./links-BLKPXuLm.js";
-export { linksOf };

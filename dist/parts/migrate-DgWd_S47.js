@@ -1,2 +1,0 @@
-import { n as showMigration, t as migrate } from "./migrate-D-cuy_IW.js";
-export { migrate, showMigration };

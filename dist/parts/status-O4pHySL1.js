@@ -1,2 +1,0 @@
-import { t as journalStatus } from "./status-BFkGmk3Z.js";
-export { journalStatus };

@@ -1,2 +1,0 @@
-import { t as syncJournal } from "./sync-D24VDfVF.js";
-export { syncJournal };

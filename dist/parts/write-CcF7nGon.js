@@ -1,2 +1,0 @@
-import { t as writeEntry } from "./write-DSRMAwSR.js";
-export { writeEntry };
