@@ -1,4 +1,5 @@
 // Finds credentials in free text. In each rule the last group is the secret, and the match ends with it.
+import { createHash } from 'node:crypto'
 import { isAssignedSecret, isLikelySecret, isRealValue, looksRandom, PASSWORD, type Judge } from './values.ts'
 
 const MASK = '[masked]'
@@ -89,36 +90,57 @@ const SUSPECT = new RegExp(
   'i',
 )
 
-export interface Masked {
-  text: string
-  count: number
+/** Where a text holds a credential. `digest` names the value, however its lines are indented or ended. */
+export interface Secret {
+  start: number
+  end: number
+  verdict: 'sure' | 'possible'
+  digest: string
 }
 
-export function maskSecrets(text: string): Masked {
-  const masked = { text, count: 0 }
-  if (!SUSPECT.test(text)) return masked
+const digestOf = (value: string): string =>
+  createHash('sha256').update(value.replace(/\s+/g, ' ')).digest('hex').slice(0, 8)
+
+/** The secrets in order, not overlapping. A possible one is left out if `notSecret` has its digest. */
+export function findSecrets(text: string, notSecret?: ReadonlySet<string>): Secret[] {
+  const found: Secret[] = []
+  if (!SUSPECT.test(text)) return found
   for (const { pattern, accepts } of RULES) {
-    masked.text = masked.text.replace(pattern, (match: string, ...rest: unknown[]) => {
-      const [secret, at, whole] = rest.slice(-3) as [string, number, string]
-      const lead = match.slice(0, -secret.length)
-      if (accepts && !accepts(secret, lead, whole.slice(at + match.length, at + match.length + 80))) return match
-      masked.count++
-      return lead + MASK
-    })
+    for (const match of text.matchAll(pattern)) {
+      const value = match.at(-1)!
+      const end = match.index + match[0].length
+      const start = end - value.length
+      if (accepts && !accepts(value, text.slice(match.index, start), text.slice(end, end + 80))) continue
+      if (found.some(other => other.start < end && start < other.end)) continue
+      const sure = accepts !== isLikelySecret && (accepts !== isAssignedSecret || /\d/.test(value))
+      found.push({ start, end, verdict: sure ? 'sure' : 'possible', digest: digestOf(value) })
+    }
   }
-  return masked
+  return found
+    .filter(({ verdict, digest }) => verdict === 'sure' || !notSecret?.has(digest))
+    .toSorted((a, b) => a.start - b.start)
 }
 
-export const mask = (text: string): string => maskSecrets(text).text
+/** `text` with these of its secrets, given in order, replaced by `[masked]`. */
+export const maskAt = (text: string, secrets: readonly Secret[]): string =>
+  secrets.map(({ start }, at) => text.slice(secrets[at - 1]?.end ?? 0, start) + MASK).join('') +
+  text.slice(secrets.at(-1)?.end ?? 0)
+
+/** `text` without its sure and possible secrets. Masking it again changes nothing. */
+export const mask = (text: string, notSecret?: ReadonlySet<string>): string =>
+  maskAt(text, findSecrets(text, notSecret))
+
+/** The line, counted from 0, on which `secret` starts. */
+export const lineOf = (text: string, secret: Secret): number => text.slice(0, secret.start).split(/\r\n?|\n/).length - 1
+
+/** The masked text, and how many secrets it held. */
+export function maskSecrets(text: string): { text: string; count: number } {
+  const secrets = findSecrets(text)
+  return { text: maskAt(text, secrets), count: secrets.length }
+}
 
 /** The lines, counted from 0, on which a secret starts. */
 export function secretLines(lines: string[]): number[] {
-  if (maskSecrets(lines.join('\n')).count === 0) return []
-  const holdsOne = (line: string, at: number): boolean => {
-    // A private key, or a value under its label, shows only together with the lines below.
-    const below = line.includes('-----BEGIN') ? 4 : /[:：] {0,4}$/.test(line) ? 1 : 0
-    const count = (from: number): number => maskSecrets(lines.slice(from, at + 1 + below).join('\n')).count
-    return count(at) > (below === 1 ? count(at + 1) : 0)
-  }
-  return lines.flatMap((line, at) => (holdsOne(line, at) ? [at] : []))
+  const text = lines.join('\n')
+  return [...new Set(findSecrets(text).map(secret => lineOf(text, secret)))]
 }
