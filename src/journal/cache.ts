@@ -2,145 +2,180 @@
 import { hash } from 'node:crypto'
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Format } from '../settings/choices.ts'
-import { kindAt, signatureAt } from '../shared/files.ts'
-import { ANNALS_TITLE_LIST } from './format/title-list.ts'
-import { dateOfId } from './format/names.ts'
+import { PartitionCache, type CacheFolder, type OnProgress } from '../search/cache.ts'
+import { IndexCache, retryIfIndexLost } from '../search/index-cache.ts'
 import { Ranker } from '../search/rank.ts'
-import { segments, type Segment } from '../search/segment.ts'
-import { readMarker } from './marker.ts'
-import type { Entry } from './types.ts'
-import { PartLost } from '../search/cache-file.ts'
-import { ShardCache } from '../search/cache.ts'
-import { Catalog, pages, type Page } from './summaries/catalog.ts'
+import type { Format } from '../settings/choices.ts'
+import { kindAt } from '../shared/files.ts'
+import { FolderTracker, type FolderContents } from '../shared/folder-tracker.ts'
+import { MINUTE } from '../shared/time.ts'
 import { loadDay } from './files/day-files.ts'
 import { Lister, type Listing } from './files/listing.ts'
+import { dateOfId } from './format/names.ts'
+import { ANNALS_TITLE_LIST } from './format/title-list.ts'
 import type { Place } from './location/locate.ts'
-import { joinOldShards, shardsOf, type Shard } from './summaries/shards.ts'
 import { ANNALS_FOLDER } from './location/state.ts'
+import { readMarker } from './marker.ts'
+import { entrySource } from './source.ts'
+import { Catalog, summaries, type Summary } from './summaries/catalog.ts'
+import { partitionsOf, signatureOfDay, type DayPartition } from './summaries/partitions.ts'
+import type { Entry } from './types.ts'
 
-/** The journal as one look at all of its files found it. */
+/** A journal's files at one moment, and what is known of them without reading one. */
 export interface Snapshot {
+  /** Differs whenever the entries, or how they are shown, may have changed. */
   signature: string
   listing: Listing
-  shards: Shard[]
+  partitions: DayPartition[]
   catalog: Catalog
   /** Digests of the possible secrets that are to be shown as written. */
   notSecret: ReadonlySet<string>
-  /** The layout of the index file that this journal keeps. */
+  /** The layout of the title list that this journal keeps. */
   titleListFormat: Format
 }
 
 type Location = Pick<Place, 'root' | 'folder' | 'dir'>
 
-const DAYS_HELD = 24
-const RECENT_MS = 3000
+/** All that a journal in use keeps in memory. */
+interface Memory {
+  lister: Lister
+  summaries: PartitionCache<Summary>
+  index: IndexCache
+  /** The days that were read last, the latest last. */
+  days: Map<string, { signature: string; entries: Entry[] }>
+  snapshot?: Snapshot
+  ranked?: { catalog: Catalog; ranker: Promise<Ranker<Entry>> }
+}
 
+const DAYS_HELD = 24
+/** This often, a journal that was used meanwhile is scanned, and one that was not is released. */
+const UPKEEP_MS = 2 * MINUTE
+
+/** One journal's listing, summaries and index. It frees its memory and its watchers when idle. */
 export class JournalCache {
+  /** Where its files are. They can all be made again. */
   readonly dir: string
+  /** The paths of the temporary files that the last listing met. Under the lock, they are a killed writer's. */
+  leftovers: string[] = []
   #location: Location
-  #lister: Lister
-  #pages: ShardCache<Page>
-  #segments: ShardCache<Segment>
-  #snapshot?: Snapshot
-  #latest?: { at: number; look: Promise<Snapshot> }
-  #indexed?: { snapshot: Snapshot; ranker: Promise<Ranker> }
-  #days = new Map<string, { signature: string; entries: Entry[] }>()
+  #tracker: FolderTracker
+  #memory?: Memory
+  #upkeep?: NodeJS.Timeout
+  #used = false
 
   constructor(place: Location, home: string) {
     this.#location = place
     this.dir = join(home, 'cache', hash('sha1', place.dir).slice(0, 16))
-    this.#lister = new Lister(place.root, place.folder)
-    this.#pages = new ShardCache(this.dir, place.dir)
-    this.#segments = new ShardCache(this.dir, place.dir)
+    this.#tracker = new FolderTracker(place.dir)
   }
 
+  #use(): Memory {
+    this.#used = true
+    if (this.#memory) return this.#memory
+    this.#upkeep = setInterval(() => {
+      if (this.#used) void this.#tracker.scan()
+      else this.release()
+      this.#used = false
+    }, UPKEEP_MS).unref()
+    const { root, folder, dir } = this.#location
+    const cacheFolder: CacheFolder = { dir: this.dir, owner: dir }
+    return (this.#memory = {
+      lister: new Lister(root, folder),
+      summaries: new PartitionCache(cacheFolder, 'page'),
+      index: new IndexCache(cacheFolder),
+      days: new Map(),
+    })
+  }
+
+  /** Frees the memory, and the watchers, which on Windows keep the project from being moved. It stays usable. */
+  release(): void {
+    clearInterval(this.#upkeep)
+    this.#memory = undefined
+    void this.#tracker.release()
+  }
+
+  /** The files, with every change that any program made before this call. */
   list(): Promise<Listing> {
-    return this.#lister.list()
+    return this.#listingOf(this.#tracker.current())
   }
 
-  /** Temporary files that the last listing met. Under the lock, they are a killed writer's. */
-  get leftovers(): string[] {
-    return this.#lister.leftovers
+  async #listingOf(tracked: Promise<FolderContents>): Promise<Listing> {
+    const { lister } = this.#use()
+    const contents = await tracked
+    this.leftovers = contents.temporary.map(name => join(this.#location.dir, name))
+    return lister.listingOf(contents)
   }
 
-  /** Checks every day file, so that a change by any program is seen. */
-  snapshot(): Promise<Snapshot> {
-    this.#latest = { at: performance.now(), look: this.#takeSnapshot() }
-    return this.#latest.look
+  /** The journal, with every change that any program made before this call. */
+  async snapshot(): Promise<Snapshot> {
+    return this.#snapshotOf(this.#use(), await this.list())
   }
 
-  /** For what may lag behind another program by a few seconds. */
-  recentSnapshot(): Promise<Snapshot> {
-    return this.#latest && performance.now() - this.#latest.at < RECENT_MS ? this.#latest.look : this.snapshot()
+  /** For what may lag a few seconds behind another program, where the folder cannot be watched. */
+  async recentSnapshot(): Promise<Snapshot> {
+    return this.#snapshotOf(this.#use(), await this.#listingOf(this.#tracker.recent()))
   }
 
-  async #takeSnapshot(): Promise<Snapshot> {
-    const { root, folder } = this.#location
-    const listing = await this.list()
-    const shards = await shardsOf(listing)
+  async #snapshotOf(memory: Memory, listing: Listing): Promise<Snapshot> {
+    const { root, folder, dir } = this.#location
+    const old = memory.snapshot
+    const partitions = old?.listing.days === listing.days ? old.partitions : partitionsOf(listing.days, old?.partitions)
     const titleListFormat =
       folder === ANNALS_FOLDER && kindAt(join(root, ANNALS_TITLE_LIST)) === 'file' ? 'annals' : 'plain'
-    const notSecret = new Set(readMarker(this.#location.dir).notSecret)
+    const notSecret = new Set(readMarker(dir).notSecret)
     const signature = hash(
       'md5',
       [
         titleListFormat,
         ...notSecret,
-        ...shards.map(shard => shard.signature),
+        ...partitions.map(partition => partition.signature),
         ...listing.findings.map(found => found.file),
       ].join(),
     )
     // A file that could not be read may be readable now.
-    if (this.#snapshot?.signature === signature && this.#snapshot.catalog.findings.length === 0) return this.#snapshot
-    const catalog = new Catalog(await this.#pages.load(shards, pages(folder, titleListFormat)), listing.findings)
-    return (this.#snapshot = { signature, listing, shards, catalog, notSecret, titleListFormat })
+    if (old?.signature === signature && old.catalog.complete)
+      return old.listing === listing ? old : (memory.snapshot = { ...old, listing })
+    const parts = await memory.summaries.load(partitions, summaries({ folder, titleListFormat, notSecret }))
+    const catalog = new Catalog(parts, listing.findings)
+    return (memory.snapshot = { signature, listing, partitions, catalog, notSecret, titleListFormat })
   }
 
-  /** The search index of `snapshot`, built where no saved part is current. */
-  index(snapshot: Snapshot, onProgress?: (done: number) => void): Promise<Ranker> {
-    if (this.#indexed?.snapshot !== snapshot) {
-      const ranker = this.#segments
-        .load(joinOldShards(snapshot.shards), segments(), onProgress)
-        .then(parts => new Ranker(parts))
-      this.#indexed = { snapshot, ranker }
+  /** A ranker over the entries of `snapshot`. The index is built where no saved part is current. */
+  async index({ catalog, partitions, listing }: Snapshot, onProgress?: OnProgress): Promise<Ranker<Entry>> {
+    const memory = this.#use()
+    if (memory.ranked?.catalog === catalog) {
+      const ranker = await memory.ranked.ranker.catch(() => undefined)
+      if (ranker && !ranker.lost) return ranker
     }
-    return this.#indexed.ranker
+    const source = entrySource(partitions, id => this.entry(id, listing))
+    memory.ranked = { catalog, ranker: memory.index.indexOf(source, onProgress).then(index => new Ranker([index])) }
+    return memory.ranked.ranker
   }
 
-  /** Runs `work` again if a part of the index is lost under it. */
-  async withIndex<T>(
-    snapshot: Snapshot,
-    work: (ranker: Ranker) => Promise<T>,
-    onProgress?: (done: number) => void,
-  ): Promise<T> {
-    for (let attempt = 0; ; attempt++) {
-      try {
-        return await work(await this.index(snapshot, onProgress))
-      } catch (error) {
-        if (!(error instanceof PartLost) || attempt > snapshot.shards.length + 3) throw error
-        this.#segments.lose(error.path)
-        this.#indexed = undefined
-      }
-    }
+  /** Runs `work` with the ranker of `snapshot`, and again if a file of the index is lost meanwhile. */
+  withIndex<T>(snapshot: Snapshot, work: (ranker: Ranker<Entry>) => Promise<T>, onProgress?: OnProgress): Promise<T> {
+    return retryIfIndexLost(snapshot.partitions.length, async () => work(await this.index(snapshot, onProgress)))
   }
 
-  /** As the files hold them now, unmasked. */
+  /** A day's entries, unmasked, and at least as new as `listing`. */
   entriesOn(date: string, { byDate }: Listing): Entry[] {
     const day = byDate.get(date)
     if (!day) return []
-    const signature = day.files.map(({ file, path }) => file + signatureAt(path)).join()
-    let held = this.#days.get(date)
-    this.#days.delete(date)
+    const { days } = this.#use()
+    const signature = signatureOfDay(day)
+    let held = days.get(date)
+    days.delete(date)
     if (held?.signature !== signature) {
-      const { entries, files } = loadDay(day)
-      held = { signature: files.some(file => file.unreadable) ? '' : signature, entries }
+      const loaded = loadDay(day)
+      if (signatureOfDay(loaded) !== signature || loaded.files.some(file => file.unreadable)) return loaded.entries
+      held = { signature, entries: loaded.entries }
     }
-    this.#days.set(date, held)
-    if (this.#days.size > DAYS_HELD) this.#days.delete(this.#days.keys().next().value!)
+    days.set(date, held)
+    if (days.size > DAYS_HELD) days.delete(days.keys().next().value!)
     return held.entries
   }
 
+  /** The entry with this id, as `entriesOn` gives it. */
   entry(id: string, listing: Listing): Entry | undefined {
     return this.entriesOn(dateOfId(id), listing).find(entry => entry.id === id)
   }
@@ -151,9 +186,9 @@ export class JournalCache {
     for (const name of names) if (name.startsWith(year)) await rm(join(this.dir, name), { force: true })
   }
 
-  /** For after a change of our own, which may fall within the tick of the last one. */
+  /** Makes `entriesOn` read the files again, for a caller that has changed one and keeps its old listing. */
   dropHeldDays(): void {
-    this.#days.clear()
+    this.#memory?.days.clear()
   }
 }
 
@@ -166,13 +201,16 @@ export class JournalCaches {
     this.#home = home
   }
 
+  /** The one cache of the journal at `place`. */
   of(place: Location): JournalCache {
     let cache = this.#byFolder.get(place.dir)
     if (!cache) this.#byFolder.set(place.dir, (cache = new JournalCache(place, this.#home)))
     return cache
   }
 
+  /** Releases every journal. */
   close(): void {
+    for (const cache of this.#byFolder.values()) cache.release()
     this.#byFolder.clear()
   }
 }

@@ -7,7 +7,9 @@ import { WorkspaceFiles } from '../journal/links/workspace-files.ts'
 import { correctionsFirst } from './query.ts'
 import { deservesHint } from '../search/confidence.ts'
 import { readQuestion } from '../search/question.ts'
-import { search, type Index } from '../search/search.ts'
+import type { Ranker } from '../search/rank.ts'
+import { search } from '../search/search.ts'
+import type { Snapshot } from '../journal/cache.ts'
 import type { Journal } from '../journal/journal.ts'
 import type { Entry } from '../journal/types.ts'
 import { storedTextFrame, titleLine } from './frame.ts'
@@ -15,7 +17,7 @@ import { storedTextFrame, titleLine } from './frame.ts'
 const MOST_HINTS = 3
 /** Long enough to check the files of a large journal, too short to build its index, which goes on meanwhile. */
 const PATIENCE_MS = 150
-/** What people say stands before or after what they paste. */
+/** In a longer message, people's own words come before or after what they paste. */
 const SPOKEN = 400
 
 function spokenParts(message: string): string[] {
@@ -25,16 +27,22 @@ function spokenParts(message: string): string[] {
   return [...new Set(message.length <= 2 * SPOKEN ? [...ends, message] : ends)]
 }
 
-async function matching(index: Index, messages: string[]): Promise<Entry[]> {
+async function matching(
+  journal: Journal,
+  snapshot: Snapshot,
+  ranker: Ranker<Entry>,
+  messages: string[],
+): Promise<Entry[]> {
   const found: Entry[] = []
   for (const part of messages.slice(-MOST_HINTS).flatMap(spokenParts)) {
-    const { matches } = await search(index, [readQuestion(part)], {}, MOST_HINTS)
+    const { matches } = await search(ranker, { questions: [readQuestion(part)], limit: MOST_HINTS, skipCommon: true })
     const sure = matches.filter(match => !match.weak && match.support.some(deservesHint))
-    found.push(...correctionsFirst(index.journal, index.snapshot, sure).map(match => match.entry))
+    found.push(...correctionsFirst(journal, snapshot, sure).map(match => match.item))
   }
   return found
 }
 
+/** What has just happened in a session. */
 export interface Occasion {
   /** What the user just said. */
   messages: string[]
@@ -44,6 +52,7 @@ export interface Occasion {
   sees(id: string): boolean
 }
 
+/** The note, if there is one, and the entries that it names. */
 export interface Hints {
   text?: string
   ids: string[]
@@ -51,6 +60,7 @@ export interface Hints {
   looked: boolean
 }
 
+/** Up to three entries that bear on the occasion. It never waits long for the journal. */
 export async function hintsFor(journal: Journal, { messages, files, sees }: Occasion): Promise<Hints> {
   const snapshot = await within(PATIENCE_MS, journal.cache.recentSnapshot())
   if (!snapshot) return { ids: [], looked: false }
@@ -59,13 +69,14 @@ export async function hintsFor(journal: Journal, { messages, files, sees }: Occa
     if (hints.size === MOST_HINTS || hints.has(id) || sees(id) || snapshot.catalog.corrections.replacedBy.has(id))
       return
     const entry = journal.cache.entry(id, snapshot.listing)
-    if (entry && !entry.forgotten) hints.set(id, titleLine({ id, title: mask(entry.title) }, 100) + remark)
+    if (entry && !entry.forgotten)
+      hints.set(id, titleLine({ id, title: mask(entry.title, snapshot.notSecret) }, 100) + remark)
   }
 
   if (messages.length > 0 && snapshot.catalog.total > 0) {
     const found = await within(
       PATIENCE_MS,
-      journal.cache.withIndex(snapshot, ranker => matching({ journal, snapshot, ranker, hasty: true }, messages)),
+      journal.cache.withIndex(snapshot, ranker => matching(journal, snapshot, ranker, messages)),
     )
     for (const { id } of found ?? []) offer(id)
   }

@@ -8,12 +8,13 @@ import { inRange, readRange, type DateRange } from '../shared/date-phrases.ts'
 import { passageOf } from '../search/passage.ts'
 import { readQuestion, readUnfinished } from '../search/question.ts'
 import { EXAMINED, search, type Match } from '../search/search.ts'
-import { searchedText } from '../search/segment.ts'
+import { searchedText } from '../journal/source.ts'
 import { currentSnapshot } from '../journal/files/change.ts'
 import type { Snapshot } from '../journal/cache.ts'
 import type { Journal } from '../journal/journal.ts'
 import type { Entry, Hit, QueryResult } from '../journal/types.ts'
 
+/** What a caller asks for. Without words, the range of days is listed. */
 export interface Query extends DateRange {
   query?: string
   translation?: string
@@ -31,7 +32,7 @@ type Found = Pick<QueryResult, 'hits' | 'total' | 'mode' | 'searched'>
 
 const asHit = (entry: Entry, snapshot: Snapshot): Hit => ({ ...forDisplay(entry, snapshot), weak: false })
 
-/** Reads only the days that the page touches. */
+/** Reads only the days between `offset` and `limit`. */
 async function list(journal: Journal, snapshot: Snapshot, query: Query): Promise<Found> {
   const ranged = !!(query.since ?? query.until)
   const { offset = 0, limit = DEFAULT_LIMITS[ranged ? 'range' : 'latest'], newestFirst = !ranged } = query
@@ -66,14 +67,18 @@ function listKept(
   }
 }
 
-/** A replaced entry comes after the one that now holds, which therefore need not match. */
-export function correctionsFirst(journal: Journal, { catalog, listing }: Snapshot, matches: Match[]): Match[] {
-  const ordered = new Map<string, Match>()
+/** Puts each replaced entry's current successor before it, whether or not the successor matched. */
+export function correctionsFirst(
+  journal: Journal,
+  { catalog, listing }: Snapshot,
+  matches: Match<Entry>[],
+): Match<Entry>[] {
+  const ordered = new Map<string, Match<Entry>>()
   for (const match of matches) {
-    const successor = catalog.corrections.replacedBy.get(match.entry.id)
+    const successor = catalog.corrections.replacedBy.get(match.item.id)
     const entry = successor && !ordered.has(successor) && journal.cache.entry(successor, listing)
-    if (entry && !entry.forgotten) ordered.set(entry.id, { ...match, entry })
-    if (!ordered.has(match.entry.id)) ordered.set(match.entry.id, match)
+    if (entry && !entry.forgotten) ordered.set(entry.id, { ...match, item: entry })
+    if (!ordered.has(match.item.id)) ordered.set(match.item.id, match)
   }
   return [...ordered.values()]
 }
@@ -85,17 +90,17 @@ async function find(
   wordings: string[],
   query: Query,
 ): Promise<Found> {
-  const { offset = 0, limit = DEFAULT_LIMITS.search } = query
+  const { since, until, offset = 0, limit = DEFAULT_LIMITS.search } = query
   const questions = [...wordings.map(readQuestion), ...(query.typing ? readUnfinished(query.query ?? '') : [])]
   const { matches, total, searched, weights } = await journal.cache.withIndex(
     snapshot,
-    ranker => search({ journal, snapshot, ranker }, questions, query, Math.max(offset + limit, EXAMINED)),
+    ranker => search(ranker, { questions, since, until, limit: Math.max(offset + limit, EXAMINED) }),
     caller.onProgress,
   )
   const ordered = correctionsFirst(journal, snapshot, matches)
   const hits: Hit[] = []
-  for (const { entry, weak } of ordered.slice(offset, offset + limit)) {
-    const shown = forDisplay(entry, snapshot)
+  for (const { item, weak } of ordered.slice(offset, offset + limit)) {
+    const shown = forDisplay(item, snapshot)
     const { text, matched } = await passageOf(shown.title, searchedText(shown), weights)
     hits.push({ ...shown, weak, passage: text, matched })
     if (shouldYield()) await yieldToEventLoop()
@@ -108,6 +113,7 @@ function fetchEntry(journal: Journal, snapshot: Snapshot, id: string): Found {
   return { hits: [hit], total: 1, mode: 'entry', searched: snapshot.catalog.total }
 }
 
+/** Searches, lists, or fetches the entry that an id names. */
 export async function queryJournal(caller: Caller, given: Query): Promise<QueryResult> {
   requireWithin('query', given.query, LIMITS.query)
   requireWithin('translation', given.translation, LIMITS.query)

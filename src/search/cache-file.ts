@@ -1,34 +1,37 @@
-// A cached part on disk: a checksum, the head's length, a signature, the head, and a tail that is read in pieces.
+// A part is what is cached for one partition. Its file holds a checksum, the head's length, a signature, the head,
+// which is kept in memory, and the tail, which is read in pieces.
 import { closeSync, openSync, readSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 
-export const SIGNATURE_BYTES = 88
+/** An MD5 digest in hexadecimal. */
+const SIGNATURE_BYTES = 32
 const PREFIX_BYTES = 8 + SIGNATURE_BYTES
 
+/** A part before it is saved. */
 export interface Built {
   head: Uint8Array[]
-  /** Holds only until the next build. */
+  /** Valid only until the next build, which reuses its memory. */
   tail?: Uint8Array
+  /** False if some of the partition could not be read. Such a part is used once and not saved. */
+  complete: boolean
 }
 
 type Read = (into: Int32Array, position: number, checksum: number) => void
 
+/** The large rest of a part. */
 export interface Tail {
+  /** Set once a read has failed. */
+  lost: boolean
+  /** Opens the tail for `work`. Throws `PartLost` if it is not what was saved. */
   use<T>(work: (read: Read) => T): T
 }
 
 /** The file was damaged, deleted or replaced after its head was read. */
-export class PartLost extends Error {
-  readonly path: string
+export class PartLost extends Error {}
 
-  constructor(path: string) {
-    super(`${path} keeps changing`)
-    this.path = path
-  }
-}
-
+/** A part that is ready for use. */
 export interface Part {
-  /** Starts on a multiple of four. */
+  /** Aligned for 32-bit arrays. */
   head: Buffer
   tail: Tail
 }
@@ -47,14 +50,16 @@ function tailOnDisk(path: string, offset: number): Tail {
     (file: number): Read =>
     (into, position, checksum) => {
       if (readSync(file, into, 0, into.byteLength, offset + position) < into.byteLength || crc32(into) !== checksum)
-        throw new PartLost(path)
+        throw new Error('damaged')
     }
   return {
+    lost: false,
     use(work) {
       try {
         return withFile(path, file => work(check(file)))
       } catch {
-        throw new PartLost(path)
+        this.lost = true
+        throw new PartLost(`${path} keeps changing`)
       }
     },
   }
@@ -68,18 +73,20 @@ export function pack(signature: string, { head }: Built): Buffer {
   return start
 }
 
+/** The part whose file at `path` begins with `start`. */
 export const partOnDisk = (path: string, start: Buffer): Part => ({
   head: start.subarray(PREFIX_BYTES),
   tail: tailOnDisk(path, start.length),
 })
 
-/** For where nothing can be saved. */
+/** A part that could not be saved. */
 export function partInMemory(start: Buffer, { tail = new Uint8Array() }: Built): Part {
   const words = new Int32Array(tail.slice().buffer)
   const read: Read = (into, position) => into.set(words.subarray(position / 4, position / 4 + into.length))
-  return { head: start.subarray(PREFIX_BYTES), tail: { use: work => work(read) } }
+  return { head: start.subarray(PREFIX_BYTES), tail: { lost: false, use: work => work(read) } }
 }
 
+/** The part at `path`, if it is undamaged and has this signature. */
 export function savedPart(path: string, signature: string): Part | undefined {
   try {
     return withFile(path, file => {

@@ -2,11 +2,12 @@
 import { readQuestion } from './question.ts'
 import { PROOFS, type Ranker, type Scores } from './rank.ts'
 
+/** How well a text bears out a question. */
 export interface Support {
   evidence: number
-  /** The share of the question that the entry holds. */
+  /** The share of the question that the text holds. */
   cover: number
-  /** The evidence in the entry's title that the question holds, and its share of the title. */
+  /** The evidence in the text's title that the question holds, and its share of the title. */
   titleEvidence: number
   titleShare: number
 }
@@ -15,6 +16,7 @@ export interface Support {
 const USUAL_PROOF = 0.5
 const SHORT_TITLE = 4
 
+/** The support that the text `doc`, with this title, gives the question behind `scores`. */
 export function supportOf(ranker: Ranker, scores: Scores, doc: number, title: string): Support {
   const terms = readQuestion(title.slice(0, 200))
   const titleEvidence = [...terms.keys()].reduce((sum, term) => sum + (scores.proofs.get(term) ?? 0), 0)
@@ -27,11 +29,11 @@ export function supportOf(ranker: Ranker, scores: Scores, doc: number, title: st
   return { evidence, cover: evidence / (scores.asked || 1), titleEvidence, titleShare: titleEvidence / (whole || 1) }
 }
 
-/** Fitted so that 95% of questions without an answer get no confident hit. */
+/** Whether the text answers the question. Fitted so that 95% of questions without an answer get no confident hit. */
 export const answers = ({ cover, evidence, titleShare }: Support): boolean =>
   8.3 * cover + 1.25 * evidence + 8.33 * titleShare >= 7.35
 
-/** Nobody asked for a hint, so one word in common is too little, and a long paste proves nothing by its length. */
+/** Stricter than `answers`, since nobody asked: one shared word is too little, and so is a long paste's length. */
 export function deservesHint(support: Support): boolean {
   const { evidence, cover, titleEvidence, titleShare } = support
   if (cover < 0.15) return titleShare >= 0.7 && titleEvidence >= 1.4

@@ -1,13 +1,14 @@
-// The part of an entry that best shows why it matched.
+// The part of a text that best shows why it matched.
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { normalize, scan } from './terms.ts'
 
-/** An entry up to this length comes whole. */
+/** A text up to this length comes whole. */
 const SHORT = 400
 const PASSAGE = 260
 /** A sentence, or as much of a long one as ends at a space. */
 const SENTENCES = /(?:[^\n。！？；.!?;]|[.!?;](?=\S)){1,110}(?:[\n。！？；.!?;]+|\w{1,30})?\s{0,20}|[^]/gu
 
+/** What is shown of a hit. */
 export interface Passage {
   text: string
   /** The words that matched, as the text spells them. */
@@ -23,6 +24,7 @@ function termsIn(text: string, weights: Map<number, number>): Map<number, string
   return found
 }
 
+/** The sentences of `body` that hold the greatest weight of terms. */
 export async function passageOf(title: string, body: string, weights: Map<number, number>): Promise<Passage> {
   let text = body
   if (body.length > SHORT) {

@@ -1,8 +1,9 @@
-// Collects which entries hold which terms, in typed arrays that are reused from one segment to the next.
+// Collects which texts hold which terms, in typed arrays that are reused from one segment to the next.
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 
-/** A posting is an entry's number and a byte of counts: the title's in two high bits, the body's in the rest. */
+/** A posting is a text's number and a byte of counts: the title's in two high bits, the body's in the rest. */
 export const COUNT_BITS = 8
+/** What one occurrence adds to a posting, by field. */
 export const IN_TITLE = 64
 export const IN_BODY = 1
 
@@ -25,6 +26,7 @@ async function inSlices(length: number, work: (from: number, to: number) => void
   }
 }
 
+/** Postings grouped so that one read finds all of a term's. */
 export interface Buckets {
   /** Term, posting, term, posting…, a bucket after the other. A term's low bits name its bucket. */
   pairs: Int32Array
@@ -32,24 +34,25 @@ export interface Buckets {
   starts: Uint32Array
 }
 
+/** Takes the terms of one text after another. */
 export class PostingsBuilder {
   #pairs = new Int32Array(1 << 17)
   #sorted = new Int32Array(1 << 17)
   #length = 0
-  /** Open addressing over the current entry's terms: a posting's place. One before `#entryStart` is a free slot. */
+  /** A hash table from the current text's terms to their places in `#pairs`. A place before `#textStart` is free. */
   #slots = new Int32Array(1 << 12)
-  #entryStart = 0
-  #entry = -1
+  #textStart = 0
+  #text = -1
 
-  nextEntry(): void {
-    this.#entry++
-    this.#entryStart = this.#length
+  nextText(): void {
+    this.#text++
+    this.#textStart = this.#length
   }
 
   add(term: number, field: number): void {
     const slot = this.#slotOf(term)
     const at = this.#slots[slot]!
-    if (at > this.#entryStart) {
+    if (at > this.#textStart) {
       const full = field === IN_TITLE ? 3 * IN_TITLE : IN_TITLE - 1
       if ((this.#pairs[at]! & full) !== full) this.#pairs[at]! += field
       return
@@ -57,14 +60,14 @@ export class PostingsBuilder {
     if (this.#length === this.#pairs.length) this.#pairs = grown(this.#pairs)
     this.#pairs[this.#length++] = term
     this.#slots[slot] = this.#length
-    this.#pairs[this.#length++] = (this.#entry << COUNT_BITS) | field
-    if (this.#length - this.#entryStart < this.#slots.length) return
+    this.#pairs[this.#length++] = (this.#text << COUNT_BITS) | field
+    if (this.#length - this.#textStart < this.#slots.length) return
     this.#slots = new Int32Array(this.#slots.length * 2)
-    for (let place = this.#entryStart; place < this.#length; place += 2)
+    for (let place = this.#textStart; place < this.#length; place += 2)
       this.#slots[this.#slotOf(this.#pairs[place]!)] = place + 1
   }
 
-  /** Leaves the builder empty. The pairs are its own, and hold until it next finishes. */
+  /** Leaves the builder empty. The pairs are valid until the next call, which reuses their memory. */
   async finish(): Promise<Buckets> {
     const [pairs, length] = [this.#pairs, this.#length]
     if (this.#sorted.length < length) this.#sorted = new Int32Array(pairs.length)
@@ -84,8 +87,8 @@ export class PostingsBuilder {
       }
     })
     this.#slots.fill(0)
-    this.#length = this.#entryStart = 0
-    this.#entry = -1
+    this.#length = this.#textStart = 0
+    this.#text = -1
     return { pairs: sorted.subarray(0, length), starts }
   }
 
@@ -93,7 +96,7 @@ export class PostingsBuilder {
     const slots = this.#slots
     const last = slots.length - 1
     let slot = term & last
-    while (slots[slot]! > this.#entryStart && this.#pairs[slots[slot]! - 1] !== term) slot = (slot + 1) & last
+    while (slots[slot]! > this.#textStart && this.#pairs[slots[slot]! - 1] !== term) slot = (slot + 1) & last
     return slot
   }
 }

@@ -1,8 +1,9 @@
-// BM25F over the segments of a journal.
+// BM25F over the segments of one or more indexes.
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
+import type { Index } from './index-cache.ts'
 import { COUNT_BITS, IN_TITLE } from './postings.ts'
 import type { Question } from './question.ts'
-import { readPostings, type Segment } from './segment.ts'
+import { keyAt, readPostings, type Segment } from './segment.ts'
 import type { TermKind } from './terms.ts'
 
 const SATURATION = 1.6
@@ -11,75 +12,82 @@ const TITLE_WEIGHT = 5
 /** Added for a term in the title, the more the shorter that is: saturation would otherwise hide it. */
 const TITLE_BONUS = 0.3
 const WEIGHTS: Record<TermKind, number> = { word: 1, part: 1, character: 1, pair: 0.6 }
+/** The most evidence that one term of each kind can give. */
 export const PROOFS: Record<TermKind, number> = { word: 1, part: 1, character: 0.3, pair: 0.5 }
-/** In a journal of three entries every word would look common, so evidence is judged as in one of this size. */
+/** Among three texts every word would look common, so evidence is judged as among at least this many. */
 const SMALLEST_SAMPLE = 100
-const COMMON = { share: 0.05, entries: 500 }
+/** A term is common when more than this share of the texts, and this many, hold it. */
+const COMMON = { share: 0.05, texts: 500 }
 
+/** A score orders texts. Evidence, the sum of what each term found proves, says whether a text answers at all. */
 export interface Scores {
-  /** By entry, counting through the segments. */
+  /** By doc. */
   score: Float32Array
-  /** How much of the question's evidence the entry holds. */
+  /** How much of the question's evidence the text holds. */
   evidence: Float32Array
-  /** The evidence of an entry that held every term. */
+  /** The evidence of a text that held every term. */
   asked: number
-  /** Of the terms that some entry holds. */
+  /** By term, for those that some text holds. */
   weights: Map<number, number>
   proofs: Map<number, number>
 }
 
 const idfOf = (holders: number, size: number): number => Math.log(1 + (size - holders + 0.5) / (holders + 0.5))
 
-/** Each entry's length as a multiple of the mean. */
-function relativeLengths(columns: Uint32Array[], size: number): Float32Array {
-  const lengths = new Float32Array(size)
-  let [at, total] = [0, 0]
-  for (const column of columns) {
-    lengths.set(column, at)
-    at += column.length
-  }
-  for (let doc = 0; doc < size; doc++) total += lengths[doc]!
-  for (let doc = 0; doc < size; doc++) lengths[doc]! *= size / (total || 1)
+/** Each text's length as a multiple of the mean. */
+function relativeLengths(column: Uint32Array): Float32Array {
+  const lengths = new Float32Array(column)
+  let total = 0
+  for (let doc = 0; doc < column.length; doc++) total += column[doc]!
+  for (let doc = 0; doc < column.length; doc++) lengths[doc]! *= column.length / (total || 1)
   return lengths
 }
 
-export class Ranker {
+/** Scores the texts of any number of indexes by the same term statistics. A `doc` numbers a text among them all. */
+export class Ranker<Item = unknown> {
   readonly size: number
+  /** By doc: its day number, or 0. */
+  readonly days: Uint32Array
+  #indexes: Index<Item>[]
   #segments: Segment[]
   #titleLengths: Float32Array
   #bodyLengths: Float32Array
-  /** How many entries hold each. */
+  /** For the common terms that questions have had so far, how many texts hold each. */
   #common = new Map<number, number>()
 
-  constructor(segments: Segment[]) {
-    this.#segments = segments
-    this.size = segments.reduce((sum, { days }) => sum + days.length, 0)
-    this.#titleLengths = relativeLengths(
-      segments.map(segment => segment.titleLengths),
-      this.size,
-    )
-    this.#bodyLengths = relativeLengths(
-      segments.map(segment => segment.bodyLengths),
-      this.size,
-    )
+  constructor(indexes: Index<Item>[]) {
+    this.#indexes = indexes
+    this.#segments = indexes.flatMap(index => index.segments)
+    this.size = this.#segments.reduce((sum, { size }) => sum + size, 0)
+    this.days = this.#column('days')
+    this.#titleLengths = relativeLengths(this.#column('titleLengths'))
+    this.#bodyLengths = relativeLengths(this.#column('bodyLengths'))
   }
 
-  /** How many entries lie before the day with this number. Entries are in the order of their days. */
-  before(day: number): number {
-    let passed = 0
-    for (const { days } of this.#segments) {
-      if (days.at(-1)! >= day) return passed + days.findIndex(other => other >= day)
-      passed += days.length
+  #column(name: 'days' | 'titleLengths' | 'bodyLengths'): Uint32Array {
+    const column = new Uint32Array(this.size)
+    let at = 0
+    for (const segment of this.#segments) {
+      column.set(segment[name], at)
+      at += segment.size
     }
-    return passed
+    return column
   }
 
-  whereIs(doc: number): { day: number; place: number } {
-    for (const { days, places } of this.#segments) {
-      if (doc < days.length) return { day: days[doc]!, place: places[doc]! }
-      doc -= days.length
+  /** Whether a segment's file was found damaged or gone, so that the indexes must be loaded again. */
+  get lost(): boolean {
+    return this.#segments.some(segment => segment.tail.lost)
+  }
+
+  /** Asks the text's source for it. */
+  async load(doc: number): Promise<Item | undefined> {
+    for (const { source, segments } of this.#indexes) {
+      for (const segment of segments) {
+        if (doc < segment.size) return source.load(keyAt(segment, doc))
+        doc -= segment.size
+      }
     }
-    throw new RangeError('no such entry')
+    return undefined
   }
 
   /** What finding a term proves. */
@@ -90,9 +98,9 @@ export class Ranker {
     )
   }
 
-  /** `hasty` skips the terms that earlier questions have shown to be common: they take most of the time and say least. */
-  async score(question: Question, hasty = false): Promise<Scores> {
-    const terms = [...question.keys()].filter(term => !hasty || !this.#common.has(term))
+  /** `skipCommon` leaves out the terms that earlier questions showed to be common, which cost most and say least. */
+  async score(question: Question, skipCommon = false): Promise<Scores> {
+    const terms = [...question.keys()].filter(term => !skipCommon || !this.#common.has(term))
     const bySegment: Int32Array[][] = []
     for (const segment of this.#segments) {
       bySegment.push(readPostings(segment, terms))
@@ -114,20 +122,20 @@ export class Ranker {
       const [weight, proof] = [idfOf(holders, this.size) * WEIGHTS[kind], this.#proof(kind, holders)]
       scores.asked += proof
       if (holders === 0) continue
-      if (holders > Math.max(COMMON.entries, COMMON.share * this.size)) this.#common.set(term, holders)
+      if (holders > Math.max(COMMON.texts, COMMON.share * this.size)) this.#common.set(term, holders)
       scores.weights.set(term, weight)
       scores.proofs.set(term, proof)
       let base = 0
       for (const [at, postings] of bySegment.entries()) {
         this.#add(scores, postings[index]!, base, weight, proof)
-        base += this.#segments[at]!.days.length
+        base += this.#segments[at]!.size
       }
       if (shouldYield()) await yieldToEventLoop()
     }
     return scores
   }
 
-  /** From 0 to 1 at any size of journal. */
+  /** From 0 to 1, however many texts there are. */
   #proof(kind: TermKind, holders: number): number {
     const size = Math.max(this.size, SMALLEST_SAMPLE)
     return (idfOf(holders, size) / Math.log(2 * size + 2)) * PROOFS[kind]

@@ -1,39 +1,45 @@
-// From a question to the best entries.
-import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
-import type { Snapshot } from '../journal/cache.ts'
-import type { Journal } from '../journal/journal.ts'
-import type { Entry } from '../journal/types.ts'
-import { answers, supportOf, type Support } from './confidence.ts'
+// From a question to the best texts.
 import type { DateRange } from '../shared/date-phrases.ts'
+import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
+import { answers, supportOf, type Support } from './confidence.ts'
 import type { Question } from './question.ts'
 import type { Ranker } from './rank.ts'
-import { dateOfDayNumber, dayNumber } from './segment.ts'
+import { dayNumber } from './segment.ts'
+import type { Titled } from './source.ts'
 
-export interface Index {
-  journal: Journal
-  snapshot: Snapshot
-  ranker: Ranker
-  /** For a search that nobody asked for, and every step waits for. */
-  hasty?: boolean
+/** What to search for, and between which days. */
+export interface Search extends DateRange {
+  /** Wordings of one question, such as the user's and its translation. */
+  questions: Question[]
+  limit: number
+  /** Quicker and rougher, for a search that nobody asked for and that a step waits for. */
+  skipCommon?: boolean
 }
 
-export interface Match {
-  entry: Entry
+/** A text that was found. */
+export interface Match<Item> {
+  item: Item
+  /** It shares words with the question, but may not answer it. */
   weak: boolean
   /** For each wording of the question. Only the first few matches are examined. */
   support: Support[]
 }
 
-export interface Matches {
-  matches: Match[]
+/** The outcome of a search. */
+export interface Matches<Item> {
+  /** Best first. */
+  matches: Match<Item>[]
+  /** How many texts match, beyond the limit too. */
   total: number
+  /** How many texts lie in the range of days. */
   searched: number
+  /** By term, for choosing a passage. */
   weights: Map<number, number>
 }
 
 /** A question counts as answered if one of this many hits answers it. */
 export const EXAMINED = 5
-/** As shares of the best score: below the first an entry is no hit, and below the second it is a weak one. */
+/** As shares of the best score: below the first a text is no hit, and below the second it is a weak one. */
 const FLOOR = 0.2
 const CONFIDENT = 0.45
 
@@ -54,55 +60,63 @@ function merge(scores: Float32Array[]): Float32Array {
   return merged
 }
 
-/** The best `wanted` places, the newer first among equals, and how many are hits at all. */
-function best(score: Float32Array, wanted: number): { order: number[]; total: number } {
+/** The best `limit` docs, the newer first among equals, and how many are hits at all. */
+function best(score: Float32Array, days: Uint32Array, limit: number): { order: number[]; total: number } {
   const floor = Math.max(highest(score) * FLOOR, Number.MIN_VALUE)
+  const compare = (a: number, b: number): number => score[b]! - score[a]! || days[b]! - days[a]! || b - a
   let order: number[] = []
-  let [total, least] = [0, 0]
-  const trim = (): number[] => order.toSorted((a, b) => score[b]! - score[a]! || b - a).slice(0, wanted)
+  let total = 0
+  let worstKept: number | undefined
   for (let doc = score.length - 1; doc >= 0; doc--) {
     if (score[doc]! < floor) continue
     total++
-    if (score[doc]! <= least || order.push(doc) < 2 * wanted + 64) continue
-    order = trim()
-    least = score[order.at(-1)!]!
+    if (worstKept !== undefined && compare(doc, worstKept) > 0) continue
+    if (order.push(doc) < 2 * limit + 64) continue
+    order = order.toSorted(compare).slice(0, limit)
+    worstKept = order.at(-1)
   }
-  return { order: trim(), total }
+  return { order: order.toSorted(compare).slice(0, limit), total }
 }
 
-/** `questions` are wordings of one question, such as the user's and its translation. */
-export async function search(
-  { journal, snapshot, ranker, hasty }: Index,
-  questions: Question[],
-  range: DateRange,
-  wanted: number,
-): Promise<Matches> {
-  const from = range.since ? ranker.before(dayNumber(range.since)) : 0
-  const to = range.until ? ranker.before(dayNumber(range.until) + 1) : ranker.size
-  const scored = await Promise.all(questions.map(question => ranker.score(question, hasty)))
-  const score = merge(scored.map(scores => scores.score.subarray(from, to)))
-  const { order, total } = best(score, wanted)
+/** Sets the scores of the texts outside the range to 0, and counts those inside. */
+function keepInRange(scores: Float32Array[], days: Uint32Array, { since, until }: DateRange): number {
+  if (!since && !until) return days.length
+  const [first, last] = [since ? dayNumber(since) : 1, until ? dayNumber(until) : Infinity]
+  let inside = 0
+  for (let doc = 0; doc < days.length; doc++) {
+    if (days[doc]! >= first && days[doc]! <= last) inside++
+    else for (const score of scores) score[doc] = 0
+  }
+  return inside
+}
 
-  const found: (Match & { share: number; complete: boolean })[] = []
-  for (const at of order) {
-    const doc = from + at
-    const { day, place } = ranker.whereIs(doc)
-    const entry = journal.cache.entriesOn(dateOfDayNumber(day), snapshot.listing)[place]
-    if (!entry || entry.forgotten) continue
-    const support = found.length < EXAMINED ? scored.map(scores => supportOf(ranker, scores, doc, entry.title)) : []
+/** The texts that best match, loaded from their sources. */
+export async function search<Item extends Titled>(ranker: Ranker<Item>, request: Search): Promise<Matches<Item>> {
+  const scored = await Promise.all(request.questions.map(question => ranker.score(question, request.skipCommon)))
+  const byWording = scored.map(scores => scores.score)
+  const searched = keepInRange(byWording, ranker.days, request)
+  const score = merge(byWording)
+  const { order, total } = best(score, ranker.days, request.limit)
+
+  const found: (Omit<Match<Item>, 'weak'> & { share: number; complete: boolean })[] = []
+  for (const doc of order) {
+    const item = await ranker.load(doc)
+    if (!item) continue
+    const support =
+      found.length < EXAMINED ? scored.map(scores => supportOf(ranker, scores, doc, item.title ?? '')) : []
     const complete = scored.some(scores => scores.evidence[doc]! > scores.asked * 0.99)
-    found.push({ entry, support, weak: true, share: score[at]! / score[order[0]!]!, complete })
+    found.push({ item, support, share: score[doc]! / score[order[0]!]!, complete })
     if (shouldYield()) await yieldToEventLoop()
   }
   const answered = found.some(match => match.support.some(answers))
   return {
-    matches: found.map(({ entry, support, share, complete }) => ({
-      entry,
+    matches: found.map(({ item, support, share, complete }) => ({
+      item,
       support,
       weak: !complete && !(answered && share >= CONFIDENT),
     })),
     total,
-    searched: to - from,
+    searched,
     weights: new Map(scored.flatMap(scores => [...scores.weights])),
   }
 }

@@ -1,32 +1,34 @@
-// One shard's search index. Only its small head is held in memory; a query reads the few buckets that it needs.
+// One partition's index. Only its small head is held in memory; a query reads the few buckets that it needs.
 import { crc32 } from 'node:zlib'
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { sliceWhole } from '../shared/text.ts'
-import type { Built, Tail } from './cache-file.ts'
+import type { Built, Part, Tail } from './cache-file.ts'
 import type { Derivation } from './cache.ts'
-import type { LoadedDay } from '../journal/files/day-files.ts'
-import type { Entry } from '../journal/types.ts'
 import { IN_BODY, IN_TITLE, PostingsBuilder } from './postings.ts'
+import { UNREADABLE, type Partition, type Source } from './source.ts'
 import { normalize, prefixTerm, scan, type Emit } from './terms.ts'
 
+/** The index of one partition. Its texts are numbered from 0, in the order in which they came. */
 export interface Segment {
-  /** Per entry: its day as the number `YYYYMMDD`, its place in that day, and how many terms its fields have. */
+  size: number
+  /** Per text: its day number or 0, how many terms its fields have, and where its key ends in `keys`. */
   days: Uint32Array
-  places: Uint32Array
   titleLengths: Uint32Array
   bodyLengths: Uint32Array
+  keyEnds: Uint32Array
+  keys: Buffer
   /** Per bucket. */
   checksums: Uint32Array
   starts: Uint32Array
   tail: Tail
 }
 
+/** `2026-11-02` as 20261102. */
 export const dayNumber = (date: string): number => Number(date.replaceAll('-', ''))
 
-export const dateOfDayNumber = (day: number): string => String(day).replace(/(....)(..)/, '$1-$2-')
-
-/** The text of an entry that is searched, beside its title. */
-export const searchedText = ({ preface, body }: Entry): string => (preface ? `${body}\n${preface}` : body)
+/** The key of the segment's text with this number. */
+export const keyAt = ({ keys, keyEnds }: Segment, text: number): string =>
+  keys.toString('utf8', keyEnds[text - 1] ?? 0, keyEnds[text])
 
 const PREFIX_LENGTHS = { from: 2, to: 10 }
 const PIECE = 40_000
@@ -47,8 +49,9 @@ function* pieces(text: string): Generator<string> {
 const bytesOf = ({ buffer, byteOffset, byteLength }: Int32Array | Uint32Array): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength)
 
-async function buildSegment(days: AsyncIterable<LoadedDay>, builder: PostingsBuilder): Promise<Built> {
-  const columns: [number[], number[], number[], number[]] = [[], [], [], []]
+async function buildSegment(texts: ReturnType<Source<unknown>['texts']>, builder: PostingsBuilder): Promise<Built> {
+  const [days, titleLengths, bodyLengths, keyEnds]: [number[], number[], number[], number[]] = [[], [], [], []]
+  let [keys, complete] = ['', true]
   let [field, length, text] = [0, 0, '']
   const emit: Emit = (term, kind, start, end) => {
     builder.add(term, field)
@@ -59,47 +62,51 @@ async function buildSegment(days: AsyncIterable<LoadedDay>, builder: PostingsBui
     }
   }
 
-  for await (const { date, entries } of days) {
-    for (const [place, entry] of entries.entries()) {
-      if (entry.forgotten) continue
-      builder.nextEntry()
-      columns[0].push(dayNumber(date))
-      columns[1].push(place)
-      for (field of [IN_TITLE, IN_BODY]) {
-        length = 0
-        for (const piece of pieces(field === IN_TITLE ? entry.title : searchedText(entry))) {
-          scan((text = normalize(piece)), emit)
-          if (shouldYield()) await yieldToEventLoop()
-        }
-        columns[field === IN_TITLE ? 2 : 3].push(length)
+  for await (const next of texts) {
+    if (next === UNREADABLE) {
+      complete = false
+      continue
+    }
+    const { key, title = '', body, date = '' } = next
+    builder.nextText()
+    days.push(dayNumber(date))
+    keys += key
+    keyEnds.push((keyEnds.at(-1) ?? 0) + Buffer.byteLength(key))
+    for (field of [IN_TITLE, IN_BODY]) {
+      length = 0
+      for (const piece of pieces(field === IN_TITLE ? title : body)) {
+        scan((text = normalize(piece)), emit)
+        if (shouldYield()) await yieldToEventLoop()
       }
+      const lengths = field === IN_TITLE ? titleLengths : bodyLengths
+      lengths.push(length)
     }
   }
   const { pairs, starts } = await builder.finish()
   const checksums = starts.subarray(1).map((end, bucket) => crc32(pairs.subarray(starts[bucket], end)))
-  const arrays = [
-    Uint32Array.of(columns[0].length, checksums.length),
-    ...columns.map(column => Uint32Array.from(column)),
-    checksums,
-    starts,
-  ]
-  return { head: arrays.map(bytesOf), tail: bytesOf(pairs) }
+  const columns = [[days.length, checksums.length], days, titleLengths, bodyLengths, keyEnds, checksums, starts]
+  const head = [...columns.map(column => bytesOf(Uint32Array.from(column))), Buffer.from(keys)]
+  return { head, tail: bytesOf(pairs), complete }
 }
 
-function viewSegment({ buffer, byteOffset }: Buffer, tail: Tail): Segment {
-  let at = byteOffset
-  const take = (length: number): Uint32Array => new Uint32Array(buffer, (at += 4 * length) - 4 * length, length)
-  const [entries = 0, buckets = 0] = take(2)
-  const [days, places, titleLengths, bodyLengths] = [take(entries), take(entries), take(entries), take(entries)]
-  return { days, places, titleLengths, bodyLengths, checksums: take(buckets), starts: take(buckets + 1), tail }
+function viewSegment({ head, tail }: Part): Segment {
+  let at = 0
+  function take(length: number): Uint32Array {
+    const column = new Uint32Array(head.buffer, head.byteOffset + at, length)
+    at += column.byteLength
+    return column
+  }
+  const [size = 0, buckets = 0] = take(2)
+  const [days, titleLengths, bodyLengths, keyEnds] = [take(size), take(size), take(size), take(size)]
+  const [checksums, starts] = [take(buckets), take(buckets + 1)]
+  return { size, days, titleLengths, bodyLengths, keyEnds, checksums, starts, keys: head.subarray(at), tail }
 }
 
-/** One for each pass over the shards, which shares its arrays among them. */
-export function segments(): Derivation<Segment> {
+/** Builds the segments of `source`. Make one for each pass over the partitions, which then share its working memory. */
+export function segmentsOf<P extends Partition>(source: Source<unknown, P>): Derivation<P, Segment> {
   let builder: PostingsBuilder | undefined
   return {
-    extension: 'terms',
-    build: days => buildSegment(days, (builder ??= new PostingsBuilder())),
+    build: partition => buildSegment(source.texts(partition), (builder ??= new PostingsBuilder())),
     view: viewSegment,
   }
 }

@@ -7,6 +7,7 @@ let sliceEnd = 0
 /** Whether long work has held the event loop for its share, and should `await yieldToEventLoop()`. */
 export const shouldYield = (): boolean => performance.now() > sliceEnd
 
+/** Lets other work run, and starts a new share. */
 export async function yieldToEventLoop(): Promise<void> {
   await nextTurn()
   sliceEnd = performance.now() + SLICE_MS

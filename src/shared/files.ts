@@ -13,8 +13,10 @@ export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes)
 export const isMisread = (bytes: Uint8Array, text: string): boolean =>
   text.includes('\0') || (text.includes('\ufffd') && !isUtf8(bytes))
 
+/** A system error's code, such as `ENOENT`; otherwise empty. */
 export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? ''
 
+/** The file's text, or nothing if there is no such file. */
 export function readTextIfPresent(path: string): string | undefined {
   try {
     return decode(readFileSync(path))
@@ -39,6 +41,7 @@ export function kindAt(path: string): 'file' | 'folder' | 'other' | undefined {
 export const signatureOf = (stats: Stats | undefined): string =>
   stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : ''
 
+/** The signature of the file at `path`; empty if there is none. */
 export const signatureAt = (path: string): string => signatureOf(statSync(path, { throwIfNoEntry: false }))
 
 const PASSING = new Set(['EPERM', 'EBUSY', 'EACCES'])
@@ -55,6 +58,7 @@ export async function retryWhileInUse<T>(action: () => T | Promise<T>): Promise<
   }
 }
 
+/** Starts the name of a file that `replaceFile` has not finished. */
 export const TEMPORARY_PREFIX = '.daybook-tmp-'
 
 interface ReplaceOptions {

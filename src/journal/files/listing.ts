@@ -1,21 +1,28 @@
-// Which day files a journal has.
-import { readdirSync, type Dirent } from 'node:fs'
+// Which files a journal has, and the day that each belongs to.
 import { join, sep } from 'node:path'
-import { errorCode, TEMPORARY_PREFIX } from '../../shared/files.ts'
 import { yieldToEventLoop, shouldYield } from '../../shared/event-loop.ts'
+import { settle, type FolderContents, type TrackedFile } from '../../shared/folder-tracker.ts'
 import { explain, words, type Words } from '../../shared/words.ts'
 import { dateOfFile, dateOfPath } from '../format/names.ts'
 
+/** Where a day file is, or would be. */
 export interface DayFile {
   /** Relative to the journal's parent, with `/`. */
   file: string
   path: string
 }
 
-export interface Day {
+/** A file that exists, as the folder's tracker last saw it. */
+export interface ListedFile extends DayFile {
+  signature: string
+  size: number
+}
+
+/** A date and its files. */
+export interface Day<File extends DayFile = DayFile> {
   date: string
   /** The main file first. */
-  files: DayFile[]
+  files: File[]
 }
 
 /** A problem before it is put into the reader's language. */
@@ -28,10 +35,13 @@ export interface Finding {
   date?: string
 }
 
+/** Every file of a journal that is not hidden. It stays the same object until one of them changes. */
 export interface Listing {
-  /** Oldest first. */
-  days: Day[]
-  byDate: Map<string, Day>
+  /** Oldest first. The array, too, stays the same until a day file changes. */
+  days: Day<ListedFile>[]
+  byDate: Map<string, Day<ListedFile>>
+  /** The files of no day: undated Markdown, the title list, attachments. */
+  others: ListedFile[]
   findings: Finding[]
 }
 
@@ -39,71 +49,75 @@ const LINKED = words('it is a link, and links are not followed', '这是链接�
 const NO_SUCH_DATE = words('the date in its name does not exist; rename the file', '文件名中的日期不存在，请重命名')
 
 /** Files with the day's own name come first, wherever they lie, so that archiving one changes no id. */
-export function inIdOrder(date: string, files: DayFile[]): DayFile[] {
+export function inIdOrder<File extends DayFile>(date: string, files: File[]): File[] {
   const rank = ({ file }: DayFile): string =>
     `${file.endsWith(`/${date}.md`) ? 0 : 1}${file.slice(file.lastIndexOf('/'), -3)}\0${99 - file.split('/').length}${file}`
   return files.length > 1 ? files.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1)) : files
 }
 
-/** Lists a journal again and again, doing little when no name has changed. */
+/** Sorts a folder's contents into days, again and again, doing little for the files that have not changed. */
 export class Lister {
-  leftovers: string[] = []
   #root: string
   #folder: string
-  #last?: { names: string[]; listing: Listing }
+  #known = new WeakMap<TrackedFile, { listed: ListedFile; date: string | null | undefined }>()
+  #last?: { contents: FolderContents; listing: Promise<Listing> }
 
   constructor(root: string, folder: string) {
     this.#root = join(root, sep)
     this.#folder = folder
   }
 
-  async list(): Promise<Listing> {
-    const names: string[] = []
-    const findings: Finding[] = []
-    this.leftovers = []
-    this.#walk(this.#folder, names, findings)
-    if (shouldYield()) await yieldToEventLoop()
-    const last = this.#last
-    const same =
-      findings.length === 0 && last?.names.length === names.length && last.names.every((name, at) => name === names[at])
-    if (same) return last.listing
-    const walkedCleanly = findings.length === 0
-    const listing = await this.#group(names, findings)
-    this.#last = walkedCleanly ? { names, listing } : undefined
-    return listing
+  listingOf(contents: FolderContents): Promise<Listing> {
+    if (this.#last?.contents !== contents)
+      this.#last = { contents, listing: this.#group(contents, this.#last?.listing) }
+    return this.#last.listing
   }
 
-  #walk(folder: string, names: string[], findings: Finding[]): void {
-    let items: Dirent[] = []
-    try {
-      items = readdirSync(this.#root + folder, { withFileTypes: true })
-    } catch (error) {
-      if (errorCode(error) !== 'ENOENT')
-        findings.push({ file: folder, line: 1, level: 'error', message: explain(error) })
+  async #group(contents: FolderContents, previous: Promise<Listing> | undefined): Promise<Listing> {
+    const old = await previous
+    const findings = this.#skipped(contents)
+    const others: ListedFile[] = []
+    const filesByDate = new Map<string, ListedFile[]>()
+    let changedAt = 0
+    for (const tracked of contents.files.values()) {
+      let known = this.#known.get(tracked)
+      if (!known) {
+        const { name, signature, size } = tracked
+        const file = `${this.#folder}/${name}`
+        known = { listed: { file, path: this.#root + file, signature, size }, date: dateOfPath(file) }
+        this.#known.set(tracked, known)
+        if (known.date) changedAt = Math.max(changedAt, tracked.changedAt)
+        if (shouldYield()) await yieldToEventLoop()
+      }
+      const { listed, date } = known
+      if (date === null) findings.push({ file: listed.file, line: 1, level: 'error', message: NO_SUCH_DATE })
+      if (!date) others.push(listed)
+      else if (filesByDate.has(date)) filesByDate.get(date)!.push(listed)
+      else filesByDate.set(date, [listed])
     }
-    for (const item of items) {
-      if (item.name.startsWith(TEMPORARY_PREFIX)) this.leftovers.push(`${this.#root}${folder}/${item.name}`)
-      // Hidden files, and the lock files of editors.
-      if (item.name[0] === '.' || item.name[0] === '~' || item.name === 'node_modules') continue
-      const file = `${folder}/${item.name}`
-      if (item.isFile()) names.push(file)
-      else if (item.isDirectory()) this.#walk(file, names, findings)
-      else if (item.isSymbolicLink())
-        findings.push({ file, line: 1, level: 'warning', message: LINKED, date: dateOfFile(item.name) ?? undefined })
+    const byDate = new Map<string, Day<ListedFile>>()
+    let same = old?.days.length === filesByDate.size
+    for (const date of [...filesByDate.keys()].toSorted()) {
+      const [files, before] = [inIdOrder(date, filesByDate.get(date)!), old?.byDate.get(date)]
+      const unchanged = before?.files.length === files.length && files.every((file, at) => file === before.files[at])
+      byDate.set(date, unchanged ? before : { date, files })
+      same &&= unchanged
     }
+    await settle(changedAt)
+    return { days: same ? old!.days : [...byDate.values()], byDate, others, findings }
   }
 
-  async #group(names: string[], findings: Finding[]): Promise<Listing> {
-    const filesByDate = new Map<string, DayFile[]>()
-    for (const file of names) {
-      if (shouldYield()) await yieldToEventLoop()
-      const date = dateOfPath(file)
-      if (date === null) findings.push({ file, line: 1, level: 'error', message: NO_SUCH_DATE })
-      else if (date) filesByDate.set(date, [...(filesByDate.get(date) ?? []), { file, path: this.#root + file }])
-    }
-    const days = [...filesByDate.keys()]
-      .toSorted()
-      .map(date => ({ date, files: inIdOrder(date, filesByDate.get(date)!) }))
-    return { days, byDate: new Map(days.map(day => [day.date, day])), findings }
+  #skipped({ unreadable, links }: FolderContents): Finding[] {
+    const at = (name: string): Pick<Finding, 'file' | 'line'> => ({
+      file: name ? `${this.#folder}/${name}` : this.#folder,
+      line: 1,
+    })
+    return [
+      ...unreadable.map(({ name, error }): Finding => ({ ...at(name), level: 'error', message: explain(error) })),
+      ...links.map((name): Finding => {
+        const date = dateOfFile(name.slice(name.lastIndexOf('/') + 1)) ?? undefined
+        return { ...at(name), level: 'warning', message: LINKED, date }
+      }),
+    ]
   }
 }

@@ -1,4 +1,4 @@
-// Keeps the journal's index file current.
+// Keeps the journal's title list current.
 import { createReadStream, statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -13,7 +13,7 @@ import { hasAnnalsChecker } from '../location/state.ts'
 
 const HEAD_BYTES = 400
 
-/** The states of journal and index file that last agreed. */
+/** The signatures of the journal and of its title list when the two last agreed. */
 const agreed = new WeakMap<JournalCache, string>()
 
 function pathOf({ place }: Journal, { titleListFormat }: Snapshot): string | undefined {
@@ -24,7 +24,7 @@ function pathOf({ place }: Journal, { titleListFormat }: Snapshot): string | und
 }
 
 /** Whether the file is to stay as it is: it says `content` already, or is a user's own. */
-async function stands(path: string, content: Buffer, format: Format): Promise<boolean> {
+async function needsNoWrite(path: string, content: Buffer, format: Format): Promise<boolean> {
   const size = statSync(path, { throwIfNoEntry: false })?.size
   if (!size) return false
   // It runs to megabytes, and after a write only its start matters.
@@ -35,7 +35,7 @@ async function stands(path: string, content: Buffer, format: Format): Promise<bo
   )
 }
 
-/** The write that would bring the index file up to date, if it needs one. */
+/** The write that would bring the title list up to date, if it needs one. */
 export async function titleListUpdate(
   journal: Journal,
   snapshot: Snapshot,
@@ -47,6 +47,6 @@ export async function titleListUpdate(
   if (agreed.get(journal.cache) === before) return undefined
   if (shouldYield()) await yieldToEventLoop()
   const content = snapshot.catalog.titleList(snapshot.titleListFormat)
-  if (await stands(path, content, snapshot.titleListFormat)) return void agreed.set(journal.cache, before)
+  if (await needsNoWrite(path, content, snapshot.titleListFormat)) return void agreed.set(journal.cache, before)
   return () => replaceFile(path, content, { flush: false }).then(() => void agreed.set(journal.cache, state()))
 }

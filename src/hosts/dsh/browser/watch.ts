@@ -1,4 +1,4 @@
-// The long poll that tells a page what has changed. Files are checked rather than watched, which also works on a share.
+// The long poll that tells a page what has changed. The journal's tracker makes each check cheap.
 import { hash } from 'node:crypto'
 import { join } from 'node:path'
 import * as v from 'valibot'
@@ -15,8 +15,6 @@ export type Topic = 'settings' | `${'session' | 'journal' | 'notes'} ${string}`
 /** Under the minute after which proxies drop a request. */
 const POLL_MS = 50_000
 const CHECK_MS = 500
-/** A large journal is checked less often, so that an idle page takes at most this share of a core. */
-const LOAD = 0.02
 
 async function factsOf(request: BrowserRequest, topic: string): Promise<unknown> {
   const { runtime } = request
@@ -30,9 +28,14 @@ async function factsOf(request: BrowserRequest, topic: string): Promise<unknown>
   if (kind === 'session') return [shared, standing, companion?.unseenReply]
   if (standing.standing !== 'enabled') return standing
   const journal = openJournal(callerOf(here))
-  return [standing, (await journal.cache.snapshot()).signature, signatureAt(join(journal.place.dir, '.git', TRACKING))]
+  return [
+    standing,
+    (await journal.cache.recentSnapshot()).signature,
+    signatureAt(join(journal.place.dir, '.git', TRACKING)),
+  ]
 }
 
+/** Answers with each topic's signature once one differs from the `known` one, or when the poll runs out. */
 export const watch = method(
   { known: v.pipe(v.record(v.string(), v.string()), v.maxEntries(20)), timeZone: v.string() },
   async (request, { known, timeZone }) => {
@@ -41,15 +44,14 @@ export const watch = method(
     if (Object.values(known).every(signature => !signature))
       await runtime.remember({ language: request.browserLanguage, timeZone })
     for (const deadline = performance.now() + POLL_MS; ;) {
-      const [started, version] = [performance.now(), runtime.changeCount]
+      const version = runtime.changeCount
       const signatures: Record<string, string> = {}
       for (const topic of Object.keys(known))
         signatures[topic] = hash('md5', JSON.stringify([await factsOf(request, topic).catch(String)]))
       const changed = Object.keys(known).some(topic => known[topic] !== signatures[topic])
       if (changed || signal.aborted || performance.now() > deadline)
         return { signatures, language: runtime.store.resolve().settings.language }
-      if (version === runtime.changeCount)
-        await runtime.nextChange(Math.max(CHECK_MS, Math.min(5000, (performance.now() - started) / LOAD)), signal)
+      if (version === runtime.changeCount) await runtime.nextChange(CHECK_MS, signal)
     }
   },
 )
