@@ -2,26 +2,23 @@
 import { execFileSync } from 'node:child_process'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { Client } from '@modelcontextprotocol/client'
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { queries, samples, storeJournal } from './journals.ts'
-import { bySize, medianTime, ratio, time, type Row } from './measure.ts'
-
-const CLI = join(import.meta.dirname, '..', 'dist', 'cli.js')
+import { CLI, processIn, startMcp } from './mcp.ts'
+import { bySize, median, medianTime, paired, ratio, time, type Row } from './measure.ts'
 
 async function measure(size: number): Promise<Row> {
   const { caller, ids } = await storeJournal(samples(size))
-  const options = { cwd: caller.cwd, env: { ...process.env, DSH_HOME: `${caller.cwd}-home` } as Record<string, string> }
   const run = (...args: string[]): unknown =>
-    execFileSync(process.execPath, [CLI, ...args], { ...options, stdio: 'ignore' })
+    execFileSync(process.execPath, [CLI, ...args], { ...processIn(caller.cwd), stdio: 'ignore' })
   const words = queries(30)
   const remote = `${caller.cwd}-remote`
   execFileSync('git', ['init', '--quiet', '--bare', remote])
   run('init')
   run('search', 'first')
 
-  const bare = await medianTime(15, () => execFileSync(process.execPath, ['-e', '0'], { stdio: 'ignore' }))
-  const search = await medianTime(15, at => run('search', words[at]!))
+  const startNode = (): unknown => execFileSync(process.execPath, ['-e', '0'], { stdio: 'ignore' })
+  const taken = await paired(words.length, (side, at) => time(side ? () => run('search', '--', words[at]!) : startNode))
+  const [bare, search] = [median(taken[0]), median(taken[1])]
   const row: Row = {
     'node -e 0': bare,
     search,
@@ -40,16 +37,12 @@ async function measure(size: number): Promise<Row> {
   mkdirSync(join(caller.cwd, 'daybook', '.daybook-lock'))
   row["add after a writer's death"] = await time(() => run('add', '-t', 'After a crash', '-b', 'x'))
 
-  const client = new Client({ name: 'bench', version: '1' })
-  row['MCP connect'] = await time(() =>
-    client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, 'mcp'], ...options })),
-  )
-  const call = (verb: string, args: (at: number) => Record<string, unknown>): Promise<number> =>
-    medianTime(30, at => client.callTool({ name: `annals_${verb}`, arguments: args(at) }))
-  row['MCP query'] = await call('query', at => ({ query: words[at] }))
-  row['MCP links'] = await call('links', at => ({ target: ids[at] }))
-  row['MCP write, with its commit'] = await call('write', at => ({ title: `Note ${at}`, body: words.join(' ') }))
-  await client.close()
+  const started = performance.now()
+  const server = await startMcp(caller.cwd)
+  row['MCP connect'] = performance.now() - started
+  row['MCP query'] = await medianTime(30, at => server.call('query', { query: words[at] }))
+  row['MCP links'] = await medianTime(30, at => server.call('links', { target: ids[at + 8] }))
+  await server.close()
   return row
 }
 

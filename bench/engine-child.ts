@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { readDayText } from '../src/journal/format/read.ts'
-import { openJournal } from '../src/journal/open.ts'
 import { queryJournal } from '../src/recall/query.ts'
 import { callerFor } from './journals.ts'
 import { quantile, time, times } from './measure.ts'
+import { MINISEARCH_OPTIONS } from './minisearch.ts'
 
 export interface EngineRun {
   /** The first query: a build, or the load of a saved index. */
@@ -25,17 +25,12 @@ type Engine = { search(query: string): unknown; save?(): void }
 
 function daybook(): Engine {
   const caller = callerFor(root)
-  const journal = openJournal(caller)
-  return { search: query => journal && queryJournal(caller, { query }) }
+  return { search: query => queryJournal(caller, { query }) }
 }
 
-/** Set up as its documentation suggests for Chinese, with the same check that no file has changed. */
+/** It knows nothing of files, so each query first checks that none has changed. */
 async function miniSearch(): Promise<Engine> {
   const { default: MiniSearch } = await import('minisearch')
-  const segmenter = new Intl.Segmenter('zh', { granularity: 'word' })
-  const tokenize = (text: string): string[] =>
-    [...segmenter.segment(text)].filter(part => part.isWordLike).map(part => part.segment)
-  const options = { fields: ['title', 'body'], tokenize, searchOptions: { boost: { title: 2 } } }
   const [dir, saved] = [join(root, 'daybook'), `${root}-minisearch.json`]
   const files = (): string[] =>
     readdirSync(dir)
@@ -43,8 +38,8 @@ async function miniSearch(): Promise<Engine> {
       .map(name => join(dir, name))
   let index: InstanceType<typeof MiniSearch> | undefined
   function load(): NonNullable<typeof index> {
-    if (phase === 'saved') return MiniSearch.loadJSON(readFileSync(saved, 'utf8'), options)
-    const built = new MiniSearch(options)
+    if (phase === 'saved') return MiniSearch.loadJSON(readFileSync(saved, 'utf8'), MINISEARCH_OPTIONS)
+    const built = new MiniSearch(MINISEARCH_OPTIONS)
     for (const file of files())
       built.addAll(
         readDayText(readFileSync(file, 'utf8')).blocks.map(block => ({ ...block, id: file.slice(-13) + block.number })),

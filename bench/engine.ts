@@ -3,10 +3,13 @@ import { join } from 'node:path'
 import { build } from 'tsdown'
 import type { EngineRun } from './engine-child.ts'
 import { queries, samples, storeJournal } from './journals.ts'
-import { median, ratio, table, type Cell } from './measure.ts'
+import { startMcp } from './mcp.ts'
+import { median, quantile, ratio, table, times, type Cell } from './measure.ts'
 
 /** Above this, MiniSearch needs more memory than Node allows by default. */
 const PEER_LIMIT = 20_000
+
+const QUERIES = 200
 
 const BUILT = join(import.meta.dirname, '..', 'node_modules', '.cache', 'bench')
 
@@ -22,8 +25,17 @@ function measure(engine: string, root: string): number[] {
         { encoding: 'utf8' },
       ),
     )
-  const built = run('build', 100)
+  const built = run('build', QUERIES)
   return [built.p95, median([1, 2, 3].map(() => run('saved', 2).first)), built.first, built.megabytes, built.held]
+}
+
+/** The same questions as `measure` asks, of a server that has just started. */
+async function p95OverMcp(root: string): Promise<number> {
+  const server = await startMcp(root)
+  const asked = queries(QUERIES)
+  const taken = await times(QUERIES, run => server.call('query', { query: asked[run] }))
+  await server.close()
+  return quantile(taken.slice(1), 0.95)
 }
 
 export async function benchEngine(sizes: number[]): Promise<void> {
@@ -39,9 +51,12 @@ export async function benchEngine(sizes: number[]): Promise<void> {
   for (const size of sizes) {
     const { cwd } = (await storeJournal(samples(size))).caller
     const ours = measure('daybook', cwd)
+    ours.unshift(await p95OverMcp(cwd))
     rows.push([size, 'Daybook', ...ours])
     if (size > PEER_LIMIT) continue
     const peer = measure('minisearch', cwd)
+    // It has no server, so it is spared the protocol.
+    peer.unshift(peer[0]!)
     rows.push([
       '',
       'MiniSearch',
@@ -53,7 +68,8 @@ export async function benchEngine(sizes: number[]): Promise<void> {
     [
       'entries',
       'engine',
-      'query p95, ms',
+      'query p95 over MCP, ms',
+      'query p95 in process, ms',
       'first query with a saved index, ms',
       'build, ms',
       'peak memory, MB',

@@ -1,4 +1,5 @@
-// Generated journals: entries of about 600 characters, 8 a day, half Chinese and half English, with Zipf's word frequencies.
+// Journals of 8 entries a day, and questions for them. The text is real where a data folder is given. Otherwise it is
+// generated: entries of about 600 characters, half Chinese and half English, with Zipf's word frequencies.
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -8,14 +9,9 @@ import { formatId } from '../src/journal/format/names.ts'
 import { layOut } from '../src/journal/format/write.ts'
 import { writeState } from '../src/journal/location/state.ts'
 import { SettingsStore } from '../src/settings/store.ts'
+import { countCjk } from '../src/shared/text.ts'
 import { addDays } from '../src/shared/time.ts'
-
-export interface Sample {
-  date: string
-  time: string
-  title: string
-  body: string
-}
+import type { LabelledSet, Sample } from './sets.ts'
 
 const PER_DAY = 8
 const SYLLABLES = 'ba be con de di en fa ger in ka lo man ne or pe qui ra sel ta tion un ver wa zo'.split(' ')
@@ -52,6 +48,25 @@ function prose(random: () => number, chinese: boolean, length: number): string {
   return text.trim()
 }
 
+let real: { entries: Sample[]; sentences: string[][] } | undefined
+
+/** Six words, or as many letters of Chinese as they would take. */
+const isSentence = (query: string): boolean => query.split(' ').length + countCjk(query) / 2 >= 6
+
+/** From now on, entries repeat the sets' texts in a shuffled order, and questions are the sets' whole sentences. */
+export function takeTextFrom(sets: LabelledSet[]): void {
+  const random = seeded(4)
+  real = {
+    entries: sets
+      .flatMap(set => set.corpus.map(entry => ({ entry, place: random() })))
+      .toSorted((a, b) => a.place - b.place)
+      .map(({ entry }) => entry),
+    sentences: sets
+      .map(set => set.questions.map(({ query }) => query).filter(isSentence))
+      .filter(sentences => sentences.length > 0),
+  }
+}
+
 /** The last of them are dated yesterday. */
 export function* samples(count: number): Generator<Sample> {
   const random = seeded(2)
@@ -59,15 +74,27 @@ export function* samples(count: number): Generator<Sample> {
   for (let at = 0; at < count; at++) {
     const chinese = at % 2 === 1
     const cited = at % 3 === 0 ? ` \`src/part-${zipf(random, 500)}.ts\`` : ''
-    const [title, body] = [prose(random, chinese, chinese ? 14 : 40), prose(random, chinese, 560) + cited]
-    yield { date: addDays(first, Math.floor(at / PER_DAY)), time: `${10 + (at % PER_DAY)}:00:00`, title, body }
+    const { title, body } = real?.entries[at % real.entries.length] ?? {
+      title: prose(random, chinese, chinese ? 14 : 40),
+      body: prose(random, chinese, 560),
+    }
+    yield {
+      date: addDays(first, Math.floor(at / PER_DAY)),
+      time: `${10 + (at % PER_DAY)}:00:00`,
+      title,
+      body: body + cited,
+    }
   }
 }
 
-/** From two words to a sentence. */
+/** Real ones come from each set in turn. Generated ones run from two words to a sentence. */
 export function queries(count: number, seed = 3): string[] {
   const random = seeded(seed)
-  return Array.from({ length: count }, (_, at) => prose(random, at % 2 === 1, (1 + (at % 7)) * (at % 2 === 1 ? 4 : 10)))
+  return Array.from({ length: count }, (_, at) => {
+    const sentences = real?.sentences[at % real.sentences.length]
+    if (sentences) return sentences[Math.floor(random() * sentences.length)]!
+    return prose(random, at % 2 === 1, (1 + (at % 7)) * (at % 2 === 1 ? 4 : 10))
+  })
 }
 
 export const callerFor = (root: string): Caller =>

@@ -48,3 +48,14 @@ export async function bySize(title: string, sizes: number[], measure: (size: num
     Object.keys(columns[0]!).map(name => [name, ...columns.map(column => column[name]!)]),
   )
 }
+
+/** Takes turns between two sides, so that both meet the same machine. */
+export async function paired(
+  runs: number,
+  measure: (side: 0 | 1, run: number) => Promise<number>,
+): Promise<[number[], number[]]> {
+  const taken: [number[], number[]] = [[], []]
+  for (let run = 0; run < runs; run++)
+    for (const side of run % 2 ? ([0, 1] as const) : ([1, 0] as const)) taken[side].push(await measure(side, run))
+  return taken
+}

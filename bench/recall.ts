@@ -1,94 +1,75 @@
-// Scores search on labelled sets: a folder of sets, each with corpus.jsonl, queries.jsonl and noanswer.jsonl.
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+// Scores search on labelled sets, beside MiniSearch.
+import MiniSearch from 'minisearch'
 import type { Caller } from '../src/journal/caller.ts'
 import { hintsFor } from '../src/recall/hints.ts'
 import { openJournal } from '../src/journal/open.ts'
 import { queryJournal } from '../src/recall/query.ts'
-import { storeJournal, type Sample } from './journals.ts'
+import { storeJournal } from './journals.ts'
 import { mean, table } from './measure.ts'
-
-interface Question {
-  group: string
-  query: string
-  relevant: string[]
-  /** The query in the corpus's language, where a set has one. */
-  translation?: string
-}
-
-const rows = <T>(path: string): T[] =>
-  existsSync(path)
-    ? readFileSync(path, 'utf8')
-        .split('\n')
-        .filter(line => line.trim())
-        .map(line => JSON.parse(line))
-    : []
+import { MINISEARCH_OPTIONS } from './minisearch.ts'
+import type { LabelledSet } from './sets.ts'
 
 const recallAt5 = (ranked: string[], relevant: string[]): number =>
   ranked.slice(0, 5).filter(id => relevant.includes(id)).length / Math.min(5, relevant.length)
 
-async function scoreSet(dir: string): Promise<number[]> {
-  const journals = new Map<string, { caller: Caller; names: Map<string, string>; held: unknown }>()
-  for (const [group, samples] of Map.groupBy(
-    rows<Sample & { id: string; group: string }>(join(dir, 'corpus.jsonl')),
-    sample => sample.group,
-  )) {
+const reciprocalRank = (ranked: string[], relevant: string[]): number =>
+  1 / (ranked.slice(0, 10).findIndex(id => relevant.includes(id)) + 1 || Infinity)
+
+const COLUMNS = [
+  'recall@5',
+  'MRR@10',
+  'confident recall@5',
+  'no answer, none confident',
+  'right hint',
+  'no answer, no hint',
+  "MiniSearch's recall@5",
+  "MiniSearch's MRR@10",
+] as const
+
+async function scoreSet({ corpus, questions }: LabelledSet): Promise<number[]> {
+  const journals = new Map<string, { caller: Caller; names: Map<string, string>; peer: MiniSearch }>()
+  for (const [group, samples] of Map.groupBy(corpus, sample => sample.group)) {
     const { caller, ids } = await storeJournal(samples)
-    journals.set(group, {
-      caller,
-      names: new Map(ids.map((id, at) => [id, samples[at]!.id])),
-      held: openJournal(caller),
-    })
+    const peer = new MiniSearch(MINISEARCH_OPTIONS)
+    peer.addAll(samples)
+    journals.set(group, { caller, names: new Map(ids.map((id, at) => [id, samples[at]!.id])), peer })
   }
-  const [recall, reciprocal, confident, silent, hinted, unhinted]: [
-    number[],
-    number[],
-    number[],
-    number[],
-    number[],
-    number[],
-  ] = [[], [], [], [], [], []]
-  for (const { group, query, translation, relevant } of ['queries', 'noanswer'].flatMap(name =>
-    rows<Question>(join(dir, `${name}.jsonl`)),
-  )) {
-    const { caller, names } = journals.get(group)!
+  const scores: Partial<Record<(typeof COLUMNS)[number], number>>[] = []
+  for (const { group, query, translation, relevant } of questions) {
+    const { caller, names, peer } = journals.get(group)!
     const { hits } = await queryJournal(caller, { query, translation, limit: 10 })
-    const [all, sure] = [hits, hits.filter(hit => !hit.weak)].map(list => list.map(hit => names.get(hit.id)!)) as [
-      string[],
-      string[],
-    ]
+    const all = hits.map(hit => names.get(hit.id)!)
+    const sure = all.filter((_, at) => !hits[at]!.weak)
     const hints = (await hintsFor(openJournal(caller), { messages: [query], files: [], sees: () => false })).ids
     if (relevant.length === 0) {
-      silent.push(Number(sure.length === 0))
-      unhinted.push(Number(hints.length === 0))
+      scores.push({
+        'no answer, none confident': Number(sure.length === 0),
+        'no answer, no hint': Number(hints.length === 0),
+      })
       continue
     }
-    recall.push(recallAt5(all, relevant))
-    reciprocal.push(1 / (all.findIndex(id => relevant.includes(id)) + 1 || Infinity))
-    confident.push(recallAt5(sure, relevant))
-    hinted.push(Number(hints.some(id => relevant.includes(names.get(id)!))))
+    const peers = peer.search(`${query} ${translation ?? ''}`).map(hit => hit.id)
+    scores.push({
+      'recall@5': recallAt5(all, relevant),
+      'MRR@10': reciprocalRank(all, relevant),
+      'confident recall@5': recallAt5(sure, relevant),
+      'right hint': Number(hints.some(id => relevant.includes(names.get(id)!))),
+      "MiniSearch's recall@5": recallAt5(peers, relevant),
+      "MiniSearch's MRR@10": reciprocalRank(peers, relevant),
+    })
   }
-  return [recall, reciprocal, confident, silent, hinted, unhinted].map(mean)
+  return COLUMNS.map(column => mean(scores.flatMap(score => score[column] ?? [])))
 }
 
-export async function benchRecall(folder: string): Promise<void> {
-  const sets = readdirSync(folder).filter(name => existsSync(join(folder, name, 'corpus.jsonl')))
+export async function benchRecall(sets: LabelledSet[]): Promise<void> {
   const scores: number[][] = []
-  for (const name of sets) scores.push(await scoreSet(join(folder, name)))
-  const means = scores[0]!.map((_, column) => mean(scores.map(row => row[column]!)))
+  for (const set of sets) scores.push(await scoreSet(set))
+  const means = COLUMNS.map((_, column) => mean(scores.map(row => row[column]!)))
   table(
     'Recall',
-    [
-      'set',
-      'recall@5',
-      'MRR@10',
-      'confident recall@5',
-      'no answer, none confident',
-      'right hint',
-      'no answer, no hint',
-    ],
+    ['set', ...COLUMNS],
     [...scores, means].map((row, at) => [
-      sets[at] ?? 'mean',
+      sets[at]?.name ?? 'mean',
       ...row.map(value => (Number.isNaN(value) ? '–' : value.toFixed(3))),
     ]),
   )

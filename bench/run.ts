@@ -4,11 +4,14 @@ import { HOSTS, whyUnavailable, type HostName } from '../test/rig/install.ts'
 import { benchBrowser } from './browser.ts'
 import { benchCli } from './cli.ts'
 import { benchEngine } from './engine.ts'
+import { takeTextFrom } from './journals.ts'
 import { benchLeaks } from './leaks.ts'
 import { benchRecall } from './recall.ts'
 import { benchSessions } from './sessions.ts'
+import { readSets } from './sets.ts'
 import { benchTokens } from './tokens.ts'
 import { benchTurns } from './turns.ts'
+import { benchWrites } from './writes.ts'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,7 +21,8 @@ const { values, positionals } = parseArgs({
     host: { type: 'string' },
   },
 })
-const [recallFolder] = positionals
+const sets = positionals[0] ? readSets(positionals[0]) : undefined
+if (sets) takeTextFrom(sets)
 const sizes = values.sizes.split(',').map(Number)
 const hosts = HOSTS.filter(host => (values.host ?? host) === host && !whyUnavailable(host))
 
@@ -27,11 +31,11 @@ const onEachHost = (bench: (host: HostName, sizes: number[]) => Promise<void>) =
 }
 
 const PARTS: Record<string, () => unknown> = {
-  recall: () =>
-    recallFolder ? benchRecall(recallFolder) : console.log('\nRecall is not scored: give a folder of labelled sets.'),
+  recall: () => (sets ? benchRecall(sets) : console.log('\nRecall is not scored: give a folder of labelled sets.')),
   tokens: () => benchTokens(hosts),
   engine: () => benchEngine(sizes),
   cli: () => benchCli(sizes),
+  writes: () => benchWrites(sizes),
   turns: onEachHost(benchTurns),
   sessions: onEachHost(benchSessions),
   browser: onEachHost(benchBrowser),
@@ -41,6 +45,6 @@ const PARTS: Record<string, () => unknown> = {
 const chosen = values.only?.split(',') ?? Object.keys(PARTS)
 if (chosen.some(part => !PARTS[part])) throw new Error(`--only takes ${Object.keys(PARTS).join(', ')}`)
 console.log(
-  `Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} × ${cpus()[0]?.model}. The model is scripted.`,
+  `Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} × ${cpus()[0]?.model}. The model is scripted, and the text is ${sets ? 'real' : 'generated'}.`,
 )
 for (const part of chosen) await PARTS[part]!()

@@ -4,20 +4,10 @@ import type { Host } from '../test/rig/host.ts'
 import type { HostName } from '../test/rig/install.ts'
 import { bare, timeTool, timeToRequest, withDaybook, workspaceOf } from './hosts.ts'
 import { queries } from './journals.ts'
-import { bySize, median, ratio, table, time, type Cell, type Row } from './measure.ts'
+import { bySize, median, paired, ratio, table, time, type Cell, type Row } from './measure.ts'
 
-const WORDS = queries(1000, 7)
-
-/** Takes turns between the hosts, so that both meet the same machine. */
-async function paired(
-  runs: number,
-  measure: (side: 0 | 1, run: number) => Promise<number>,
-): Promise<[number[], number[]]> {
-  const taken: [number[], number[]] = [[], []]
-  for (let run = 0; run < runs; run++)
-    for (const side of run % 2 ? ([0, 1] as const) : ([1, 0] as const)) taken[side].push(await measure(side, run))
-  return taken
-}
+/** Longer than Daybook trusts a scan where it cannot watch. Both hosts get it before each turn. */
+const PAUSE_MS = 5500
 
 const compared = (without: number[], ours: number[]): [Cell, Cell, Cell] => [
   median(without),
@@ -27,29 +17,31 @@ const compared = (without: number[], ours: number[]): [Cell, Cell, Cell] => [
 
 async function measureSize(hosts: [Host, Host], size: number): Promise<Row> {
   const [plain, ours] = hosts
+  const asked = queries(200, 7)
   const cwd = await workspaceOf(ours, size)
   const open = async (): Promise<[string, string]> => [await plain.newSession(), await ours.newSession(cwd)]
   let sessions = await open()
   const row: Row = {
     'first step, nothing cached': await timeToRequest(ours, sessions[1], 'hello'),
-    'first annals_query, with the build': await timeTool(ours, sessions[1], 'annals_query', { query: WORDS[0] }),
+    'first annals_query, with the build': await timeTool(ours, sessions[1], 'annals_query', { query: asked[0] }),
   }
   const tool = async (verb: string, args: (run: number) => object): Promise<number> => {
     const taken: number[] = []
     for (let run = 0; run < 21; run++) taken.push(await timeTool(ours, sessions[1], `annals_${verb}`, args(run)))
     return median(taken)
   }
-  row.annals_query = await tool('query', run => ({ query: WORDS[run] }))
+  row.annals_query = await tool('query', run => ({ query: asked[run] }))
   row.annals_links = await tool('links', run => ({ target: `src/part-${run + 20}.ts` }))
-  row.annals_write = await tool('write', run => ({ title: `Note ${run}`, body: WORDS.slice(run, run + 20).join(' ') }))
+  row.annals_write = await tool('write', run => ({ title: `Note ${run}`, body: asked.slice(run, run + 20).join(' ') }))
 
   sessions = await open()
   for (const host of hosts) host.script()
   const turn = (side: 0 | 1, run: number): Promise<number> =>
-    time(() => hosts[side].prompt(sessions[side], WORDS[run]!))
+    time(() => hosts[side].prompt(sessions[side], asked[run]!))
   ;[row['turn without Daybook'], row['turn with it'], row['turn, ratio']] = compared(...(await paired(100, turn)))
-  const afterPause = await paired(11, async (side, run) => sleep(1600).then(() => turn(side, run + 100)))
-  row['turn after a pause, ratio'] = compared(...afterPause)[2]
+  const afterPause = await paired(15, (side, run) => sleep(PAUSE_MS).then(() => turn(side, run + 100)))
+  ;[row['turn after a pause, without Daybook'], row['turn after a pause, with it'], row['turn after a pause, ratio']] =
+    compared(...afterPause)
   return row
 }
 
