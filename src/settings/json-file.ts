@@ -1,7 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { readTextIfPresent, replaceFile, signatureAt } from '../shared/files.ts'
+import { decode, isMisread, readTextIfPresent, replaceFile, signatureAt } from '../shared/files.ts'
 import { withLock } from '../shared/lock.ts'
 import { explain, UserError, type Words } from '../shared/words.ts'
 import { isRecord } from './layers.ts'
@@ -39,12 +39,34 @@ export class JsonFile {
     await mkdir(dirname(this.path), { recursive: true })
     await withLock(dirname(this.path), async () => {
       const content = { version: 1, ...this.#parse() }
+      await this.#requireRewritable()
       change(content)
       // People link their settings from a dotfiles repository.
       const target = existsSync(this.path) ? realpathSync(this.path) : this.path
       await replaceFile(target, `${JSON.stringify(content, null, 2)}\n`)
     })
     this.#signature = undefined
+  }
+
+  /** Parsing drops the first of two equal keys and any bytes that are not text, so saving would erase them. */
+  async #requireRewritable(): Promise<void> {
+    if (!existsSync(this.path)) return
+    const bytes = readFileSync(this.path)
+    const text = decode(bytes)
+    if (isMisread(bytes, text)) {
+      throw new UserError(
+        `${this.path} is not UTF-8, so it was not changed. Save it as UTF-8.`,
+        `${this.path} 不是 UTF-8 编码，因此未作更改。请另存为 UTF-8。`,
+      )
+    }
+    const { parseDocument } = await import('yaml')
+    const line = parseDocument(text).errors.find(error => error.code === 'DUPLICATE_KEY')?.linePos?.[0].line
+    if (line) {
+      throw new UserError(
+        `${this.path} repeats a key on line ${line}, so it was not changed. Keep one of the two.`,
+        `${this.path} 第 ${line} 行的键重复，因此未作更改。请只保留一个。`,
+      )
+    }
   }
 
   #parse(): Content {

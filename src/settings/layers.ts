@@ -16,6 +16,9 @@ export const recordOf = (value: unknown): Record<string, unknown> => (isRecord(v
 
 const isKey = (key: string): key is SettingKey => Object.hasOwn(SCHEMA.entries, key)
 
+/** Whether the setting is a list, whose items are valid or not one by one. */
+export const isListKey = (key: string): boolean => key === 'pins.skills' || key === 'pins.without'
+
 /** `{clock: {style}}` and `{'clock.style'}` mean the same. */
 export function flatten(raw: Record<string, unknown>, prefix = ''): Record<string, unknown> {
   return Object.fromEntries(
@@ -52,8 +55,7 @@ export function readLayer(raw: unknown, source: string): Layer {
     return layer
   }
   for (const [key, given] of Object.entries(flatten(raw))) {
-    const value =
-      Array.isArray(given) && /^pins\.(?:skills|without)$/.test(key) ? given.filter(item => accept(key, [item])) : given
+    const value = Array.isArray(given) && isListKey(key) ? given.filter(item => accept(key, [item])) : given
     if (value != null && accept(key, value)) {
       Object.assign(layer.values, { [key]: v.parse(SCHEMA.entries[key as SettingKey], value) })
     }

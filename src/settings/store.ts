@@ -5,6 +5,7 @@ import { dirname, join, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { canonicalZone, processZone } from '../shared/time.ts'
 import { languageOf, UserError, type Language, type Words } from '../shared/words.ts'
+import { editSetting } from './edit.ts'
 import { JsonFile } from './json-file.ts'
 import { flatten, isRecord, mergeLayers, objection, readLayer, recordOf, type Layer } from './layers.ts'
 import type { SettingKey, Settings } from './schema.ts'
@@ -81,18 +82,12 @@ export class SettingsStore {
   /** `changes` sees the settings as they are under the lock, so that two writers lose nothing. */
   async change(workspace: string | undefined, changes: Changes | ((current: Resolved) => Changes)): Promise<void> {
     await this.#file.update(file => {
-      const workspaces = recordOf(file.workspaces)
-      const layer = flatten(recordOf(workspace === undefined ? file.global : workspaces[workspace]))
       const given = typeof changes === 'function' ? changes(this.resolve(workspace)) : changes
       for (const [key, value] of Object.entries(given)) {
         const problem = objection(key, value ?? undefined)
         if (problem) throw new UserError(`${problem.en}.`, `${problem.zh}。`)
-        layer[key] = value ?? undefined
+        editSetting(file, workspace, key, value ?? undefined)
       }
-      Object.assign(
-        file,
-        workspace === undefined ? { global: layer } : { workspaces: { ...workspaces, [workspace]: layer } },
-      )
     })
   }
 
@@ -141,7 +136,10 @@ export class SettingsStore {
     return {
       settings: mergeLayers(...layers),
       own: layers[2].values,
-      problems: layers.flatMap(layer => layer.problems),
+      problems: [
+        ...layers.flatMap(layer => layer.problems),
+        ...(isRecord(workspaces) ? [] : readLayer(workspaces, `${this.path} (workspaces)`).problems),
+      ],
     }
   }
 }

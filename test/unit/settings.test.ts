@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { inheritPin, pinSkill, unpinSkill } from '../../src/pins/choose.ts'
 import { isFolderName } from '../../src/settings/schema.ts'
 import { SettingsStore } from '../../src/settings/store.ts'
 import { folder, put } from '../support.ts'
@@ -60,3 +61,47 @@ test.each(['..', '.git', 'a/b', 'a\\b', 'C:', 'NUL', 'com1.txt', 'name.', 'name 
     expect(isFolderName(name)).toBe(false)
   },
 )
+
+const storeOf = content => new SettingsStore(folder({ 'settings.json': JSON.stringify(content) }))
+const saved = store => JSON.parse(readFileSync(store.path, 'utf8'))
+
+test('pinning and unpinning leave the other items as they were typed', async () => {
+  const typed = ['Not OK', { name: 'a', why: 'mine' }, { name: 'b', mode: 'always' }, 7]
+  const store = storeOf({ global: { pins: { skills: [...typed, 'gone'] }, later: {} } })
+  await pinSkill(store, undefined, { name: 'c', mode: 'each-prompt' })
+  await unpinSkill(store, undefined, 'gone')
+  expect(saved(store).global).toEqual({ pins: { skills: [...typed, { name: 'c', mode: 'each-prompt' }] }, later: {} })
+})
+
+test.each([
+  { global: ['TYPED'] },
+  { workspaces: [{ '/w': 'TYPED' }] },
+  { workspaces: { '/w': ['TYPED'] } },
+  { global: { 'pins.skills': 'TYPED' } },
+  { global: { pins: ['TYPED'], clock: { style: 'TYPED' }, 'clock.style': 'line' } },
+  { workspaces: { '/w': { pins: { skills: { TYPED: true }, without: 'TYPED' } } } },
+  { workspaces: { '/w': { 'pins.without': ['TYPED', 'a'] } } },
+  { 'pins.skills': ['TYPED'], TYPED: 1 },
+])('changes take effect in %j, and what was typed stays and is named', async content => {
+  const store = storeOf(content)
+  const count = () => readFileSync(store.path, 'utf8').split('TYPED').length
+  const before = count()
+  expect(store.resolve('/w').problems).not.toEqual([])
+  await pinSkill(store, undefined, { name: 'a', mode: 'start-only' })
+  await unpinSkill(store, '/w', 'a')
+  await inheritPin(store, '/w', 'a')
+  await pinSkill(store, '/w', { name: 'b', mode: 'start-only' })
+  await store.change('/w', { language: 'zh' })
+  const { settings, problems } = store.resolve('/w')
+  expect(settings).toMatchObject({ language: 'zh', 'pins.skills': [{ name: 'a' }, { name: 'b' }] })
+  expect([count(), problems.length > 0]).toEqual([before, true])
+})
+
+test.each([
+  [Buffer.from('{"global":{"pins.skills":["a"],\n"pins.skills":["b"]}}'), 'repeats a key on line 2'],
+  [Buffer.from('{"workspaces":{"/\xcf\xee\xc4\xbf":{}}}', 'latin1'), 'not UTF-8'],
+])('a file that saving would damage is left alone (%#)', async (bytes, cause) => {
+  const store = new SettingsStore(folder({ 'settings.json': bytes }))
+  await expect(store.change(undefined, { enabled: false })).rejects.toThrow(cause)
+  expect(readFileSync(store.path)).toEqual(bytes)
+})
