@@ -46,7 +46,7 @@ export function addSetupCommands(program: Command): void {
   program
     .command('migrate')
     .description('switch from dsh-annals, dsh-time-inject, dsh-time-stamp, dsh-date-wrapper and dsh-skill-injector')
-    .option('--profile <name>', 'the DSH profile', 'web')
+    .option('--profile <name>', "the DSH profile; by default web, or the desktop app's desktop")
     .option('--apply', 'make the changes, after a backup; without it they are only shown')
     .action(async ({ profile, apply = false }, command) => {
       const { migrate, showMigration } = await import('../hosts/dsh/profile/migrate.ts')

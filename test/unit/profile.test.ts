@@ -145,3 +145,21 @@ test('inspect reads plain, multi-frame and torn logs alike', () => {
   }
   expect(user.cli(['inspect', 'other']).stderr).toContain('not a DSH session log')
 })
+
+test('migrate reads the settings that DSH 0.2 has renamed', () => {
+  const user = profile(ALL, {
+    'settings.yaml.imported': 'time-inject: { timeZone: Asia/Tokyo }\nskill-injector: { selected: [style] }\n',
+    'settings.yaml': 'skill-injector: { mode: start-only }\n',
+  })
+  user.cli(['migrate', '--apply'])
+  expect(user.settings()).toMatchObject({
+    timeZone: 'Asia/Tokyo',
+    'pins.skills': [{ name: 'style', mode: 'start-only' }],
+  })
+})
+
+test("migrate finds the desktop app's profile, and names it beside another", () => {
+  const desktop = { 'profiles/desktop/cordis.patch.yml': '- insert: [{ id: annals }]' }
+  expect(profile({}, desktop).json('migrate')).toMatchObject({ profile: 'desktop', found: ['dsh-annals'] })
+  expect(profile(ALL, desktop).cli(['migrate']).stdout).toMatch(/profile "web"[^]*--profile desktop/)
+})

@@ -5,7 +5,7 @@ import { withPins } from '../../../settings/layers.ts'
 import { realFolder, type SettingsStore } from '../../../settings/store.ts'
 import { kindAt, replaceFile } from '../../../shared/files.ts'
 import { words, type Language } from '../../../shared/words.ts'
-import { doneFile, planSwitch, type Plan } from './plan.ts'
+import { defaultProfile, doneFile, planSwitch, unswitchedProfiles, type Plan } from './plan.ts'
 import { readJson, rowsOf, withRowsDisabled } from './rows.ts'
 
 export interface Migration extends Omit<Plan, 'skipped'> {
@@ -13,6 +13,8 @@ export interface Migration extends Omit<Plan, 'skipped'> {
   applied: boolean
   /** Whether the profile has Daybook's own row. */
   installed: boolean
+  /** The other profiles that still run a predecessor. */
+  otherProfiles: string[]
   /** To undo it, copy each backup over its file, and delete the files that have none. */
   restore: { file: string; backup?: string }[]
 }
@@ -52,17 +54,27 @@ async function apply(store: SettingsStore, plan: Plan, now: number): Promise<Mig
   return restore
 }
 
+/** Plan the switch of a profile, by default `web` or `desktop`, and make it if `options.apply`. */
 export async function migrate(
   store: SettingsStore,
-  profile: string,
+  chosen: string | undefined,
   options: { apply: boolean; now: number; language: Language },
 ): Promise<Migration> {
   const dshHome = store.dshHome
+  const profile = chosen ?? defaultProfile(dshHome)
+  const otherProfiles = unswitchedProfiles(dshHome).filter(other => other !== profile)
   const plan = planSwitch(dshHome, profile)
   const applied = options.apply && plan.found.length > 0
   const installed = rowsOf(dshHome, profile).some(row => row.id === 'daybook' && !row.disabled)
   const restore = applied ? await apply(store, plan, options.now) : []
-  return { ...plan, skipped: plan.skipped.map(reason => reason[options.language]), applied, installed, restore }
+  return {
+    ...plan,
+    skipped: plan.skipped.map(reason => reason[options.language]),
+    applied,
+    installed,
+    otherProfiles,
+    restore,
+  }
 }
 
 const NEW_FEATURES = words(
@@ -70,16 +82,37 @@ const NEW_FEATURES = words(
   'Daybook 新增：会话开始时的简报、与当前工作相关条目的提示，以及负责编号和提交的 annals_write。日志文件保持原样。',
 )
 
+/** A migration as text for the user. */
 export function showMigration(
-  { profile, found, settings, pins, workspaces, disable, skipped, applied, installed, restore }: Migration,
+  {
+    profile,
+    found,
+    settings,
+    pins,
+    workspaces,
+    disable,
+    skipped,
+    applied,
+    installed,
+    otherProfiles,
+    restore,
+  }: Migration,
   language: Language,
 ): string {
   const say = (en: string, zh: string): string => words(en, zh)[language]
-  if (found.length === 0)
-    return say(
+  const others = otherProfiles.map(other =>
+    say(
+      `The profile "${other}" still has some of the five plugins: daybook migrate --profile ${other}`,
+      `配置档“${other}”中仍有旧插件：daybook migrate --profile ${other}`,
+    ),
+  )
+  if (found.length === 0) {
+    const nothing = say(
       `The profile "${profile}" has none of the five plugins. Nothing to do.`,
       `配置档“${profile}”中没有这五个插件，无需切换。`,
     )
+    return [nothing, ...others].join('\n')
+  }
   const list = (head: string, items: string[]): string[] =>
     items.length > 0 ? [head, ...items.map(item => `  ${item}`)] : []
   return [
@@ -98,6 +131,7 @@ export function showMigration(
     ),
     ...list(say('Not carried over:', '未迁移：'), skipped),
     NEW_FEATURES[language],
+    ...others,
     ...(installed
       ? []
       : [

@@ -28,7 +28,11 @@ const tableIn = (dshHome: string, store: string, table: string): Record<string, 
 
 /** What a plugin saved outside its row. dsh-time-stamp can run without any row. */
 function storedConfig(dshHome: string, { section }: Predecessor): Record<string, unknown> | undefined {
-  const saved = recordOf(readYaml(join(dshHome, 'settings.yaml')).toJS())[section]
+  // DSH 0.2 renames the file. If an older release has made a new one since, that one wins.
+  const sections = ['settings.yaml.imported', 'settings.yaml']
+    .map(file => recordOf(readYaml(join(dshHome, file)).toJS())[section])
+    .filter(config => config != null)
+  const saved: unknown = sections.length > 0 ? Object.assign({}, ...sections.map(recordOf)) : undefined
   const table = Object.entries(section === 'time-stamp' ? tableIn(dshHome, 'time_stamp', 'projects') : {})
   if (table.length === 0) return saved == null ? undefined : recordOf(saved)
   const { __default__: defaultEnabled, ...projects } = Object.fromEntries(
@@ -60,6 +64,23 @@ function find(
   })
 }
 
+/** The profiles in which a predecessor's row is on. One that cannot be read is left to `doctor`. */
+export const unswitchedProfiles = (dshHome: string): string[] =>
+  profilesIn(dshHome).filter(profile => {
+    try {
+      return planSwitch(dshHome, profile).disable.length > 0
+    } catch {
+      return false
+    }
+  })
+
+/** The browser's profile or the desktop app's: the first with something to switch, else the first that exists. */
+export function defaultProfile(dshHome: string): string {
+  const usual = ['web', 'desktop'].filter(profile => profilesIn(dshHome).includes(profile))
+  return usual.find(profile => unswitchedProfiles(dshHome).includes(profile)) ?? usual[0] ?? 'web'
+}
+
+/** What switching `profile` would carry over, disable and skip. */
 export function planSwitch(dshHome: string, profile: string): Plan {
   const profiles = profilesIn(dshHome)
   if (!profiles.includes(profile)) {

@@ -15,7 +15,7 @@ export interface Predecessor {
   name: string
   /** Matches its row's id or package name. */
   row: RegExp
-  /** Its section of `settings.yaml`. */
+  /** Its section of `settings.yaml` or `settings.yaml.imported`. */
   section: string
   carry(config: Config): Carried
 }
