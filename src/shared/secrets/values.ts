@@ -1,84 +1,123 @@
-// Tells a secret after a label from the code, paths and prose that follow the same labels.
+// Judges a value by its look: a secret, or the code, paths and terms that stand in the same places.
 
-/** `lead` is the label with what joins it to the value; `after` is what follows, cut short. */
-export type Judge = (value: string, lead: string, after: string) => boolean
+/** `sure` can be nothing but a secret. Only its writer knows about a `possible` one. */
+export type Verdict = 'sure' | 'possible'
 
-export const PASSWORD = String.raw`pass(?:word|wd|phrase)|pwd|_pass|密码|密碼|口令`
-const IS_PASSWORD = new RegExp(PASSWORD, 'i')
+/** Where a rule found a secret. */
+export interface Finding {
+  start: number
+  end: number
+  verdict: Verdict
+}
 
-/** A variable, a template, a path to the secret or an already hidden one. */
-const PLACEHOLDER =
-  /^(?:\[masked\]?|\[?redacted\]?|[*x•.#_…-]+|\$\{.*|\$\(.*|\$(?:env:)?[A-Z_][A-Z_]*\d?|%\w+%|<[^>]*>?|\{.*\}|\{\{.*|sk-[x*.…]+)$|^(?:process\.env|os\.environ|your[-_])/i
-const PLACE = /^(?:[A-Za-z]:\\|[\w./-]+\/[\w-]+\.[a-z]{1,4}$|\d{4}-\d\d-\d\d(?:#\w+)?$|[~.]{0,2}\/\.?\w+\/|https?:\/\/)/
-const MEMBER =
-  /^(?:this|self|req|request|args|opts|options|config|settings|env|user|props|body)\.(?:[A-Za-z_.]+|[A-Z_][A-Z_\d]*)$/
-const NAMED_MEMBER = /^(?:[\w$]+\??\.)+\w*(?:pass|pwd|secret|token|key)[a-z_]*$/i
-const TYPE = /^(?:[A-Z][A-Za-z]+<[\w.<&]+>+|Secret(?:Str|String)|SecureString)$/
-const NAMED_VARIABLE = /^(?:(?:[a-z]+_)*(?:password|passwd|pwd)|[a-z]+(?:Password|Passwd|Pwd)|(?:[A-Z]+_)+PASSWORD)$/
+const oneOf = (list: string): string => list.trim().replace(/\s+/g, '|')
 
-const COMMON_WORDS = new Set(
-  `true false yes no on off none null nil undefined empty string str text number int boolean bool varchar char required
-  optional hashed encrypted plaintext unchanged unknown unset missing expired invalid incorrect reset changed rotated fixed
-  done removed todo tbd n/a get post put patch delete 1password keepass bitwarden lastpass keychain mysql postgresql mongodb
-  redis github gitlab oauth ldap`.split(/\s+/),
+const PLACEHOLDERS = [
+  /^\W?(?:masked|redacted|hidden)\b|^[*x•.#_…?-]+$|x{5}|X{5}|\*{3}|\.{3}|…|EXAMPLE(?:KEY)?$/,
+  /^(?:\$[{(].*|\$(?:env:)?(?:[A-Z_]+\d?|[a-z_]+|[a-z]+[A-Z][A-Za-z]+|\d)(?:[:/].*)?|%\w+%|%\(?\w*\)?s|[#%]?\{.*\}|\{\{.*)$/,
+  /^(?:<[^>]*>?|\[[A-Z_]+\]|:[a-z_]+|process\.env.*|os\.environ.*)$|^your[-_]|[-_]here$/i,
+]
+
+/** A variable, a template or a value that is already hidden. */
+export const isPlaceholder = (value: string): boolean => PLACEHOLDERS.some(pattern => pattern.test(value))
+
+const PLACE =
+  /^(?:[A-Za-z]:\\|[~.]{0,2}\/\.?[\w-]+(?:\/|$)|[a-z]+:\/\/|(?:arn|unix|vault|file|env):|\.env)|^[a-z_-]+\d?(?:\/[a-z_.-]+\d?)+$/
+const FILE = new RegExp(
+  String.raw`^[\w./\\-]+\.(?:${oneOf('[cm]?[jt]sx? vue py go rs java kt cs rb php swift c cpp h sh sql md txt html css xml json ya?ml toml ini conf env pem key pub crt p12 jks properties png')})(?::[\d-]+)?$`,
+)
+const QUANTITY =
+  /^[~≈<>≤≥]?=?\d[\d,.]*(?:[-~]\d[\d,.]*)?-?(?:[mµn]?s|[kmg]b?|h|d|min|bits?|bytes?|chars?|(?:day|hour|minute|second|token|digit)s?|px|%|req)\+?(?:\/\w+)?$|^\d{1,2}[-~]\d{1,3}$|^\d{1,3}(?:,\d{3})+/i
+const REFERENCE =
+  /^(?:\d{4}-\d\d-\d\d(?:[#T].*)?|20\d\d-?[QH]\d|v?\d+(?:\.\d+)+[\w.-]*|v\d+|#\d+|@[a-z-]+|[A-Z]{2,}-\d{1,5})$/
+const TERM = new RegExp(
+  `^(?:${oneOf(String.raw`
+    true false yes no on off none null nil undefined empty blank string str text number int boolean bool any bytes
+    n?(?:var)?char\d* required optional hashed encrypted plaintext unchanged unknown unset missing expired invalid wrong
+    incorrect reset changed rotated fixed done removed todo tbd n/a ok enabled disabled get post put patch delete
+    1password keepass bitwarden lastpass keychain mysql postgresql mongodb redis github gitlab ldap jwt sso
+    [bs]crypt argon2(?:id?|d)? pbkdf2 hmac scram (?:sha|aes|rsa|[hrep]s)-?(?:[123]|128|192|256|384|512|[1-4]0\d\d)?(?:gcm|cbc)?
+    sm[234] md5 3des chacha20 (?:ed|x|curve)25519 secp\d+[kr]1 pkcs#?\d+\w* base(?:32|58|64)(?:url)? utf-?(?:8|16)(?:mb4)?
+    uuid(?:v\d)? oauth(?:2(?:\.\d)?)? [2m]fa fido2 x\.?509 (?:rfc|iso|sp|cve|fips|gb|http|tls)-?\d+ u?int\d+`)})$`,
+  'i',
 )
 const SCHEME =
-  /^(?:bcrypt|scrypt|argon2(?:id?)?|pbkdf2|(?:sha|aes|rsa)-?(?:1|128|256|512|2048)?(?:-?(?:gcm|cbc))?|sm[234]|md5|base64|utf-?8|\w+-(?:encoded|encrypted|hashed|protected))$/i
+  /^(?:[bs]crypt|argon2|pbkdf2|hmac|scram|(?:sha|aes|rsa|[hre]s|base|utf|oauth|jwt|sp)-?\d*(?![a-z]))|-(?:encoded|encrypted|hashed|protected|signed|based|sensitive)$/i
 
-const isCommonWord = (text: string): boolean => COMMON_WORDS.has(text.toLowerCase()) || SCHEME.test(text)
+function isTerm(value: string): boolean {
+  if (TERM.test(value)) return true
+  // A compound such as AES/CBC/PKCS5Padding, but not aes@2024.
+  return SCHEME.test(value) && /^[\w.]+(?:[-+/_(][\w.=)]+)+$/.test(value) && !isRandom(value)
+}
+
+/** A path, a measure, a version or a technical term. */
+export const isOrdinary = (value: string): boolean =>
+  isPlaceholder(value) || isTerm(value) || [PLACE, FILE, QUANTITY, REFERENCE].some(pattern => pattern.test(value))
+
+const CODE = [
+  /^[A-Za-z_$][\w$]*(?:(?:[?!]?\.|->|::)(?:[A-Za-z_$]+\d?|[A-Z_][A-Z_\d]*))+!?$/,
+  /^(?:[A-Z][A-Za-z]+<[\w.<&]+>*|Secret(?:Str|String)|SecureString|[&*!]{1,2}[a-z][A-Za-z]*|\^[([].*|[([{]\W*)$/,
+  /^[A-Z]+(?:_[A-Z]+\d?)+$/,
+]
 
 /** `hash(pw)`, `args[0]` and `VARCHAR(255)` are calls; `Summer(2026)` and `Xy7[kq]92Lm` are passwords. */
 function isCall(value: string, after: string): boolean {
-  const [, callee, rest = ''] = /^([A-Za-z_][\w.]*)[([](.*)$/.exec(value) ?? []
+  const [, callee, rest = ''] = /^([A-Za-z_$][\w.:>$-]*)[([](.*)$/.exec(value) ?? []
   if (!callee || /[)\]][A-Za-z\d]/.test(rest)) return false
-  if (/^\d{3,}[)\]]/.test(rest) && !callee.includes('.')) return isCommonWord(callee)
-  return /[)\]]|^$|,$/.test(rest) || /^[^\n]*[)\]]/.test(after)
+  if (/^\d{3,}[)\]]/.test(rest) && !callee.includes('.')) return TERM.test(callee)
+  return /[)\]]|^$/.test(rest) || /^[^\n]*[)\]]/.test(after)
 }
 
-function isCode(value: string, bare: string, lead: string, after: string): boolean {
-  // Only its surroundings tell the variable `password` from that poor password.
-  const inStatement = /[,;)]$/.test(value) || /\s=\s$/.test(lead)
+/** An expression, a type or a constant's name. `after` is the text that follows it. */
+export const isCode = (value: string, after: string): boolean =>
+  !isRandom(value) && (CODE.some(pattern => pattern.test(value)) || isCall(value, after))
+
+/** Made by a machine: hex digits, or letters and digits that do not fall into words. */
+export function isRandom(value: string): boolean {
+  return value.split(/[^A-Za-z\d]+/).some(part => {
+    if (part.length < 12) return false
+    if (/^(?:0x)?[\da-f]+$/i.test(part)) return /\d/.test(part) && /[a-f]/i.test(part)
+    const pieces = part.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g)!
+    const inWords = part.match(/[A-Z]?[a-z]{3,}/g)?.filter(word => /[aeiouy]/i.test(word)) ?? []
+    return pieces.length >= 5 && (part.length / pieces.length < 3 || inWords.join('').length < part.length / 2)
+  })
+}
+
+/** Words that are numbered in programs and plans, as in `field2` or `issue1234`. */
+const NUMBERED = new RegExp(
+  `^(?:${oneOf(`
+    arg param input field value val var form step page line port pr bug issue ticket task sprint phase build release
+    err error code status len length min max min-?length max-?length rule case ios android windows win ubuntu centos
+    server office chrome safari firefox node python java jdk vue react spring`)})[_#-]?\\d+$`,
+  'i',
+)
+
+/** Made up by a person, like `Admin@123`, `P4ssw0rd` or `hunter2024`, and unlike a word or a name in code. */
+export function looksLikePassword(value: string): boolean {
+  if (value.length < 6 || value.length > 64 || !/[A-Za-z]/.test(value) || !/\d/.test(value)) return false
+  if (isOrdinary(value) || NUMBERED.test(value) || /[=:/\\<>|]|@[\w-]+\.\w|^[a-z-]+@\d\d?$|\w\.[a-z]/.test(value))
+    return false
+  if (/^[\da-f-]+$/.test(value) && !/^[a-f]+\d+$|^\d+[a-f]+$/.test(value)) return false
   return (
-    [PLACE, MEMBER, NAMED_MEMBER, TYPE].some(pattern => pattern.test(bare)) ||
-    isCall(value, after) ||
-    (inStatement && NAMED_VARIABLE.test(bare)) ||
-    // The shell's working folder.
-    /^pwd\W+\/\w+$/i.test(lead + bare)
+    /[!@#$%^&*]|[A-Za-z]_?\d{3}|\d{3}[A-Za-z]/.test(value) || /[A-Za-z]\d+[A-Za-z]+\d|[A-Za-z][0134][a-z]/.test(value)
   )
 }
 
-export const looksRandom = (text: string): boolean =>
-  /\d/.test(text) || /[a-z][A-Z].*[a-z][A-Z].*[a-z][A-Z]/.test(text.slice(0, 100))
-
-export const isRealValue = (value: string): boolean => !PLACEHOLDER.test(value)
-
-/** After a colon or a verb, a short number or a word that a sentence goes on from is prose. */
-function isProse(bare: string, lead: string, after: string): boolean {
-  if (bare.length < 4 || /^\d{1,2}[-~]\d{1,3}$/.test(bare)) return true
-  if (!/^[A-Za-z][a-z]*(?:-[a-z]+)*$/.test(bare)) return false
-  const goesOn = /^ +[\p{L}\d]/u.test(after) && !/^ +\p{L}{1,10}[:：]/u.test(after)
-  const afterChineseVerb = /[^ -~]\s*$/.test(lead) && !/^\p{L}/u.test(after)
-  return goesOn || !(/[=:：＝]\W*$/.test(lead) || afterChineseVerb)
-}
-
-export const isAssignedSecret: Judge = (value, lead, after) => {
-  const bare = value.replace(/[.,;)]{1,9}$/, '')
-  if (!isRealValue(bare) || isCommonWord(bare) || (!/["']$/.test(lead) && isCode(value, bare, lead, after)))
-    return false
-  if (!IS_PASSWORD.test(lead))
-    return (
-      bare.length >= 8 &&
-      !/\s/.test(bare) &&
-      (bare.length >= 20 ? !/^[a-z_.-]+$/.test(bare) || /[=]/.test(lead) : looksRandom(bare) && /\D/.test(bare))
-    )
-  if (!/[!-~]/.test(bare) || (/\s/.test(bare) && /[^ -~]/.test(bare) && !/\S=["']$/.test(lead))) return false
-  return /["'`“‘「=＝]$/.test(lead) || !isProse(bare, lead, after)
-}
-
-/** Where nothing says that the value is the label's, it must also look like no word or hash. */
-export const isLikelySecret: Judge = (value, lead, after) =>
+/** So like a password that, right after a password's label, it can be nothing else. */
+export const isClearPassword = (value: string): boolean =>
+  looksLikePassword(value) &&
   value.length >= 7 &&
-  /\d/.test(value) &&
-  /[A-Za-z]/.test(value) &&
-  !/^[\da-f-]+$|^[a-z]*[\d.]+\.\w+$|[:=]$/.test(value) &&
-  isAssignedSecret(value, lead, after)
+  /^[A-Za-z\d]+[!@#$%^&*]+[A-Za-z\d!@#$%^&*]*$|^[A-Za-z][a-z]+\d{3,}[A-Za-z]*$/.test(value) &&
+  !/^[A-Za-z]+#\d+$/.test(value)
+
+/** A word with a number, as in `hunter2`, that no program would name a variable. */
+export const isNumberedWord = (value: string): boolean =>
+  /^[A-Za-z][a-z]{3,}\d+[a-z]*$/.test(value) && !NUMBERED.test(value) && !/pass|pwd|secret|hash/i.test(value)
+
+/** The verdict on a value in a place that holds only passwords, such as a URL's or a command's. */
+export function judgeArgument(value: string): Verdict | undefined {
+  if (isPlaceholder(value) || /^(?:pass(?:word|wd)?|pwd?|secret|token)$/i.test(value)) return undefined
+  return isClearPassword(value) || isNumberedWord(value) || (isRandom(value) && !isOrdinary(value))
+    ? 'sure'
+    : 'possible'
+}
