@@ -1,5 +1,7 @@
 // The terms of a query. Nothing in it is syntax: quotes, `*`, `OR` and `-` are text like any other.
-import { normalize, prefixTerm, scan, wordTerm, type TermKind } from './terms.ts'
+import { simplified } from '../shared/chinese.ts'
+import { literalsIn } from './literals.ts'
+import { normalize, prefixTerm, scanWords, stepTerm, wholeTerm, wordTerm, type TermKind } from './terms.ts'
 
 const STOP_WORDS = new Set(
   `a about after all also am an and any are as at be been before being but by can could did do does for from had has have
@@ -13,19 +15,32 @@ const STOP_WORDS = new Set(
 const CHINESE_FILLERS =
   /为什么|是什么|什么时候|什么|怎么样|怎么|怎样|如何|哪[些个里儿一位种年]?|多少|是否|是谁|有没有|请问|帮我|一下|我们|关于|[吗呢谁的了]/g
 
+/** The terms to look for, each with the kind that sets its weight. */
 export type Question = Map<number, TermKind>
 
 function termsOf(text: string): Question {
   const terms: Question = new Map()
-  scan(text, (term, kind) => {
+  const add = (term: number, kind: TermKind): void => {
     if (terms.get(term) !== 'word') terms.set(term, kind)
+  }
+  const covered = new Uint8Array(text.length)
+  for (const { start, end, steps, word } of literalsIn(text)) {
+    add(stepTerm(steps.at(-1)!), word ? 'word' : 'pair')
+    if (!word) continue
+    // The numbers of `7.2.4` would rank `7.4.2` as high, so one light term, for `7.2`, stands in for them.
+    covered.fill(1, start, end)
+    add(wholeTerm(steps.at(-1)!), 'pair')
+    add(steps.length > 1 ? stepTerm(steps.at(-2)!) : wordTerm(word), 'pair')
+  }
+  scanWords(text, (term, kind, start, end) => {
+    if (!covered[start] || !covered[end - 1]) add(term, kind)
   })
   return terms
 }
 
 /** Words that only frame a question are left out, unless there is nothing else. */
 export function readQuestion(query: string): Question {
-  const text = normalize(query)
+  const text = simplified(normalize(query))
   // In a very short query, 的 or 了 is part of the word: 目的, 了解.
   const terms = termsOf(text.length > 3 ? text.replace(CHINESE_FILLERS, ' ') : text)
   for (const term of STOP_WORDS) terms.delete(term)
@@ -35,5 +50,6 @@ export function readQuestion(query: string): Question {
 /** The same question with its last word taken as unfinished. */
 export function readUnfinished(query: string): Question[] {
   const [, before = '', letters] = /^(.*?)([\p{sc=Latin}\d]{2,})$/su.exec(normalize(query).slice(-200)) ?? []
-  return letters ? [readQuestion(before).set(prefixTerm(letters.slice(0, 10)), 'word')] : []
+  // The start of a version or an address finds the whole already.
+  return letters && !/\d[.:]$/.test(before) ? [readQuestion(before).set(prefixTerm(letters.slice(0, 10)), 'word')] : []
 }

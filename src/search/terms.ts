@@ -1,6 +1,9 @@
 // Turns text into terms, each a 32-bit hash. Chinese, Japanese and Korean give characters and pairs; other scripts, stems.
 import { stemmer } from 'stemmer'
+import { simplifiedCode } from '../shared/chinese.ts'
+import { literalsIn } from './literals.ts'
 
+/** A `pair` repeats text that other terms cover, so it weighs less and adds nothing to a text's length. */
 export type TermKind = 'word' | 'part' | 'character' | 'pair'
 /** `start` and `end` are places in the text that was scanned. */
 export type Emit = (term: number, kind: TermKind, start: number, end: number) => void
@@ -57,6 +60,7 @@ write wrote written,rewrite rewrote rewritten,rebuild rebuilt,child children,per
     .flatMap(([base, ...forms]) => forms.map(form => [form, base!] as const)),
 )
 
+/** The term that all forms of a word share. */
 export function wordTerm(word: string): number {
   const folded = fold(word)
   return hashOf(word.length > LONGEST_WORD ? folded : stemmer(IRREGULAR.get(folded) ?? folded))
@@ -64,6 +68,12 @@ export function wordTerm(word: string): number {
 
 /** Stands for every title word that starts with `letters`, for a search box that answers while a word is typed. */
 export const prefixTerm = (letters: string): number => hashOf(fold(letters), 0x1b873593)
+
+/** Stands for a literal and for those that go on from it: `7.2` for `7.2.4` too. */
+export const stepTerm = (step: string): number => hashOf(step, 0x27d4eb2f)
+
+/** Stands for a literal with nothing after it. */
+export const wholeTerm = (literal: string): number => hashOf(literal, 0x165667b1)
 
 const WORDS_HELD = 40_000
 const known = new Map<string, number[]>()
@@ -99,7 +109,8 @@ function termsOf(word: string): number[] {
 /** Full-width and other compatibility forms become the plain ones. `scan` expects it. */
 export const normalize = (text: string): string => text.normalize('NFKC')
 
-export function scan(text: string, emit: Emit): void {
+/** Emits the terms of words and characters, in the text's order. */
+export function scanWords(text: string, emit: Emit): void {
   let previous = 0
   let previousStart = -1
   for (let at = 0; at < text.length;) {
@@ -108,9 +119,10 @@ export function scan(text: string, emit: Emit): void {
     const kind = classOf(code)
     at += code > 0xffff ? 2 : 1
     if (kind === IDEOGRAPH) {
-      const term = mix(0x7feb352d, code)
+      const plain = simplifiedCode(code)
+      const term = mix(0x7feb352d, plain)
       emit(term, 'character', start, at)
-      if (previousStart >= 0) emit(mix(previous, code), 'pair', previousStart, at)
+      if (previousStart >= 0) emit(mix(previous, plain), 'pair', previousStart, at)
       previous = term
       previousStart = start
       continue
@@ -121,5 +133,14 @@ export function scan(text: string, emit: Emit): void {
     const terms = termsOf(text.slice(start, at))
     emit(terms[0]!, 'word', start, at)
     for (let part = 1; part < terms.length; part++) emit(terms[part]!, 'part', start, at)
+  }
+}
+
+/** Emits every term that a text is found by: those of its words in order, then those of its literals. */
+export function scan(text: string, emit: Emit): void {
+  scanWords(text, emit)
+  for (const { start, end, steps, wholes } of literalsIn(text)) {
+    for (const step of steps) emit(stepTerm(step), 'pair', start, end)
+    for (const whole of wholes) emit(wholeTerm(whole), 'pair', start, end)
   }
 }
