@@ -59,8 +59,7 @@ export async function linksOf(caller: Caller, { target: typed, direction = 'both
 
   if ('path' in target) {
     const { path, missing, candidates = [] } = (await follower.files.resolve(target))!
-    // A file at the root has no longer name to be asked for by.
-    Object.assign(result, { target: path, missing, candidates: candidates.includes(path) ? [] : candidates })
+    Object.assign(result, { target: path, missing, candidates })
     target = { path }
   } else {
     const [name, date] = 'id' in target ? [target.id, dateOfId(target.id)] : [target.date, target.date]

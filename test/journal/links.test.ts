@@ -1,13 +1,19 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { citationsOf } from '../../src/journal/format/references.ts'
+import { openJournal } from '../../src/journal/open.ts'
+import { journalStatus } from '../../src/journal/status.ts'
+import { hintsFor } from '../../src/recall/hints.ts'
 import { linksOf } from '../../src/journal/links.ts'
 import { fromRoot } from '../../src/journal/links/workspace-files.ts'
-import { DAY, day, ENABLED, entry, git, workspace } from '../support.ts'
+import { DAY, day, ENABLED, entry, folder, git, put, workspace } from '../support.ts'
 
 const OLD = '2026-10-01'
 const SOURCES = {
   'src/app.tsx': '',
   'my docs/read me.md': '',
+  'docs/设计.md': '',
+  'daybook/shot.png': '',
   Makefile: '',
   'go.mod': '',
   'a/notes.md': '',
@@ -33,6 +39,22 @@ test.each([
   ['`my docs\\read me.md`', ['my docs/read me.md']],
   ['`node tools/run.mjs --all`', ['tools/run.mjs']],
   ['`Makefile`, `go.mod` and `app.tsx`', ['Makefile', 'go.mod', 'src/app.tsx']],
+  ['[x](src/app.tsx), [y](../tools/run.mjs#L3 "Run")', ['src/app.tsx', 'tools/run.mjs']],
+  ['[x](../my%20docs/read%20me.md#top) [y](<my docs/read me.md>)', ['my docs/read me.md']],
+  ['[`notes.md`](/a/notes.md) ![shot](shot.png)', ['a/notes.md', 'daybook/shot.png']],
+  ['[ref]: ./src/app.tsx', ['src/app.tsx']],
+  ['[x](src/gone.rs) and src/gone.rs, [y](100%.md)', ['src/gone.rs missing', '100%.md missing']],
+  [`[then](${OLD}.md)`, ['']],
+  [`[[${OLD}]] [[${OLD}#2]] [[2026-10-09]]`, ['', '#2']],
+  ['[[Oct 1st, 2026]]', ['']],
+  ['[[Read me#Top|the manual]] [[Unwritten]] ![[shot.png]]', ['my docs/read me.md', 'daybook/shot.png']],
+  ['See src/app.tsx:12, then run.mjs.', ['src/app.tsx', 'tools/run.mjs']],
+  ['修改了src\\app.tsx文件和docs/设计.md里的说明', ['src/app.tsx', 'docs/设计.md']],
+  ['`tools/`, src/ and `gone/`', ['tools', 'src']],
+  ['`app.tsx:30–58` `run.mjs#main`', ['src/app.tsx', 'tools/run.mjs']],
+  ['and/or TCP/IP 2026/10/01 Node.js notes.md https://a.example/src/app.tsx src/gone.rs', []],
+  ['[x](https://a.example/b.js) [y](#top) [z](mailto:a@b.md) [w](a.example/b.html) calls[0](a.c)', []],
+  ['```\n[x](src/gone.rs) src/app.tsx\n```\nrun.mjs', ['tools/run.mjs']],
   ['`src/gone.rs`', ['src/gone.rs missing']],
   ['`YYYY-MM-DD.md`, `user.name`, `<name>.ts`, `https://a.example/b.js`, 第 2 条', []],
 ])('%s links to %j', async (body, expected) => {
@@ -80,4 +102,73 @@ test("a target that starts with dots is taken from the caller's folder", async (
     missing: false,
     incoming: [{ id: `${DAY}#1` }],
   })
+})
+
+const copies = (name, count) => Object.fromEntries(Array.from({ length: count }, (_, n) => [`pkg/${n}/${name}`, '']))
+
+async function hinted(journal, file) {
+  const occasion = { messages: [], files: [join(journal.root, file)], sees: () => false }
+  // Hints do not wait for a journal's first reading.
+  await journal.all()
+  return (await hintsFor(openJournal(journal.caller()), occasion)).ids.map(id => Number(id.slice(11)))
+}
+
+test.each([
+  ['[x](../src/app.tsx)', 'src/app.tsx', [1]],
+  ['Fixed src/app.tsx today', 'src/app.tsx', [1]],
+  ['`app.tsx:30–58`', 'src/app.tsx', [1]],
+  ['[[read me]]', 'my docs/read me.md', [1]],
+  ['`tools/`', 'tools/run.mjs', [1]],
+  ['All of src/billing is frozen', 'src/billing/tax/rates.ts', [1]],
+  ['`src/`', 'src/billing/tax/rates.ts', []],
+  ['`src/bill`', 'src/billing/rates.ts', []],
+  ['`notes.md`', 'a/notes.md', []],
+  ['`a/notes.md`', 'b/notes.md', []],
+  ['`Makefile`', 'a/Makefile', []],
+])('after %s, reading %s hints at %j', async (body, file, expected) => {
+  expect(await hinted(citing(body), file)).toEqual(expected)
+})
+
+test('an entry that cites a file is hinted before a later one that cites its folder', async () => {
+  expect(await hinted(citing('`tools/run.mjs`', '`tools/`'), 'tools/run.mjs')).toEqual([1, 2])
+})
+
+test("the root's file is not ambiguous, and a shared name lists few candidates", async () => {
+  const journal = citing('`package.json` and `index.ts`')
+  put(journal.root, { 'package.json': '', ...copies('package.json', 30), ...copies('index.ts', 30) })
+  const links = target => linksOf(journal.caller(), { target })
+  expect((await links(`${DAY}#1`)).outgoing.map(link => [link.target, link.candidates?.length])).toEqual([
+    ['package.json', undefined],
+    ['index.ts', 8],
+  ])
+  expect(await links('package.json')).toMatchObject({ incoming: [{ number: 1 }], ambiguous: [], candidates: [] })
+  expect(await links('pkg/1/package.json')).toMatchObject({ incoming: [], ambiguous: [] })
+})
+
+test('a document cites from its own folder, and a correction cites all that it replaces', () => {
+  const body = `[a](../../src/a.ts) [b](${OLD}.md)`
+  const text = { title: 'T', body, file: 'docs/adr/1.md', replaces: `${OLD}#1`, alsoReplaces: [`${OLD}#2`] }
+  expect(citationsOf(text, 'daybook').map(({ reference }) => reference)).toEqual([
+    { id: `${OLD}#1` },
+    { id: `${OLD}#2` },
+    { path: 'src/a.ts' },
+    { path: `${OLD}.md`, alternative: `docs/adr/${OLD}.md` },
+  ])
+})
+
+test('links from a worktree see its files while the main checkout asks for the status', async () => {
+  const journal = citing('`src/new.ts` ![shot](shot.png)')
+  const worktree = join(folder(), 'feature')
+  git(journal.root, 'init')
+  git(journal.root, 'commit', '--allow-empty', '-m', 'Start')
+  git(journal.root, 'worktree', 'add', worktree)
+  put(worktree, { 'src/new.ts': '' })
+  const [{ outgoing }] = await Promise.all([
+    linksOf(journal.caller({ cwd: worktree }), { target: `${DAY}#1` }),
+    journalStatus(journal.caller()),
+  ])
+  expect(outgoing).toMatchObject([
+    { target: 'src/new.ts', missing: false },
+    { target: 'daybook/shot.png', missing: false },
+  ])
 })

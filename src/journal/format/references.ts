@@ -1,11 +1,22 @@
-// Finds what an entry cites: our ids anywhere, and days and paths in backticks.
+// Finds what an entry or a document cites: ids, days, files and folders.
+import { readPhrase } from '../../shared/dates/phrase.ts'
 import { calendarDate } from '../../shared/time.ts'
-import type { Entry } from '../types.ts'
+import { closesFence, fenceOpener } from './lines.ts'
 import { ID_PATTERN } from './names.ts'
-import { readPath, type PathReference } from './paths.ts'
+import { barePathsIn, readLink, readPath, readWikiLink, type PathReference } from './paths.ts'
 
-/** An entry's id, a range of a day's numbers, a day, or a file. */
-export type Reference = { id: string } | { date: string; range?: [number, number] } | PathReference
+/** An entry's id, a range of a day's numbers, a day, or a path. What is `doubtful` counts only if it exists. */
+export type Reference = { id: string } | { date: string; range?: [number, number]; doubtful?: true } | PathReference
+
+/** An entry or a document. */
+export interface CitingText {
+  title: string
+  body: string
+  /** With `/`, from the workspace's root or absolute. Relative links start beside it. */
+  file: string
+  replaces?: string
+  alsoReplaces?: string[]
+}
 
 export interface Citation {
   reference: Reference
@@ -25,7 +36,17 @@ const NUMBERS = new RegExp(
 const QUOTED = /「[^」]*」/g
 const ITEMS = new RegExp(`${QUOTED.source}|${ITEM}`, 'g')
 const LONGEST_RANGE = 1000
-const SPANS = new RegExp(String.raw`(?<!\d)(${ID_PATTERN})|\x60([^\x60]{1,500})\x60`, 'g')
+const MARKS = new RegExp(
+  [
+    String.raw`(?<!\d)${ID_PATTERN}`,
+    '`(?<code>[^`]{1,500})`',
+    String.raw`\[\[(?<wiki>[^[\]]{1,300})\]\]`,
+    String.raw`(?<![\w\]])\[[^[\]]{0,300}\]\( ?(?<link><[^<>]{1,500}>|(?:[^\s()]|\([^\s()]{0,99}\)){1,500})(?: ["'][^)]{0,300})? ?\)`,
+    String.raw`^ {0,3}\[[^^[\]][^[\]]{0,99}\]: (?<defined>\S{1,500})(?: ".*")?$`,
+    String.raw`\b(?:[a-z]{2,10}://|www\.)[!-_a-~]+`,
+  ].join('|'),
+  'g',
+)
 const DAY_PATH = /^(?:\.\/)?(?:([^/]+)\/)?(\d{4})-(\d\d)-(\d\d)\.md(?::\d+(?:-\d+)?)?(?= ?第|[。，,.;；]?$)/
 const IDS = new RegExp(String.raw`(?<!\d)${ID_PATTERN}`, 'g')
 
@@ -53,6 +74,8 @@ function dayIn(path: string, folder: string): { date: string; length: number } |
   return date ? { date, length: day[0].length } : undefined
 }
 
+const idsOf = (text: string): Reference[] => (text.match(IDS) ?? []).map(id => ({ id }))
+
 function readSpan(span: string, after: string, folder: string): Reference[] {
   const text = span.trim().replaceAll('\\', '/')
   const day = dayIn(text, folder)
@@ -60,28 +83,70 @@ function readSpan(span: string, after: string, folder: string): Reference[] {
     const lists = [numbersAt(after, day.date), numbersAt(text.slice(day.length), day.date)]
     return lists.find(found => found.length > 0) ?? [{ date: day.date }]
   }
-  const ids = text.match(IDS)
-  if (ids) return ids.map(id => ({ id }))
+  const ids = idsOf(text)
+  if (ids.length > 0) return ids
   const path = readPath(text)
   return path ? [path] : []
 }
 
-export const linesOf = ({ title, body }: Pick<Entry, 'title' | 'body'>): string[] => [title, ...body.split('\n')]
+/** The day of this journal that a link leads to, else the path. */
+function dayOrPath(link: PathReference, folder: string): Reference {
+  const inJournal = [link.alternative, link.path].find(path => path?.startsWith(`${folder}/`))
+  const day = inJournal && dayIn(inJournal.slice(inJournal.lastIndexOf('/') + 1), folder)
+  return day ? { date: day.date, ...(link.doubtful && { doubtful: true }) } : link
+}
 
-/** In order of appearance, each once. `folder` is the journal's name. */
-export function citationsOf(entry: Entry, folder: string): Citation[] {
+function readWiki(text: string, file: string, folder: string): Reference[] {
+  const name = text.replace(/\\?[|#^].*/, '').trim()
+  // With a year in it, the name means the same on any day.
+  const [first, last] = (/\d{4}/.test(name) && readPhrase(name, '2000-01-01')?.span) || []
+  if (first && first === last) return [{ date: first, doubtful: true }]
+  return name ? [dayOrPath(readWikiLink(name, file), folder)] : []
+}
+
+function readMark(mark: RegExpExecArray, file: string, folder: string): Reference[] {
+  const { code, wiki, link, defined } = mark.groups!
+  const end = mark.index + mark[0].length
+  if (code) return readSpan(code, mark.input.slice(end, end + 600), folder)
+  const ids = idsOf(mark[0])
+  if (wiki) return ids.length > 0 ? ids : readWiki(wiki, file, folder)
+  const path = readLink((link ?? defined ?? '').replace(/^<|>$/g, ''), file)
+  return path ? [...ids, dayOrPath(path, folder)] : ids
+}
+
+function referencesIn(line: string, file: string, folder: string): Reference[] {
+  const found: Reference[][] = []
+  let at = 0
+  const readProse = (end?: number): number =>
+    found.push(barePathsIn(line.slice(at, end)).map(path => dayOrPath(path, folder)))
+  for (const mark of /[`#[:]|www/.test(line) ? line.matchAll(MARKS) : []) {
+    readProse(mark.index)
+    found.push(readMark(mark, file, folder))
+    at = mark.index + mark[0].length
+  }
+  readProse()
+  return found.flat()
+}
+
+/** The title, then the lines of the body. `Citation.line` counts in these. */
+export const linesOf = ({ title, body }: Pick<CitingText, 'title' | 'body'>): string[] => [title, ...body.split('\n')]
+
+const isDoubtful = (reference: Reference): boolean => 'doubtful' in reference
+
+/** In order of appearance, each once. In a code block only ids count. `folder` is the journal's name. */
+export function citationsOf(text: CitingText, folder: string): Citation[] {
   const found = new Map<string, Citation>()
   const add = (reference: Reference, line: number): void => {
-    const key = 'path' in reference ? reference.path.toLowerCase() : JSON.stringify(reference)
-    if (!found.has(key)) found.set(key, { reference, line })
+    const key = JSON.stringify({ ...reference, doubtful: undefined }).toLowerCase()
+    const known = found.get(key)?.reference
+    if (!known || (isDoubtful(known) && !isDoubtful(reference))) found.set(key, { reference, line })
   }
-  if (entry.replaces) add({ id: entry.replaces }, 0)
-  for (const [line, text] of linesOf(entry).entries()) {
-    for (const match of text.includes('`') || text.includes('#') ? text.matchAll(SPANS) : []) {
-      const end = match.index + match[0].length
-      const references = match[1] ? [{ id: match[1] }] : readSpan(match[2]!, text.slice(end, end + 600), folder)
-      for (const reference of references) add(reference, line)
-    }
+  for (const id of [text.replaces, ...(text.alsoReplaces ?? [])]) if (id) add({ id }, 0)
+  let fence: string | undefined
+  for (const [at, line] of linesOf(text).entries()) {
+    for (const reference of fence ? idsOf(line) : referencesIn(line, text.file, folder)) add(reference, at)
+    if (!fence) fence = at > 0 ? fenceOpener(line) : undefined
+    else if (closesFence(line, fence)) fence = undefined
   }
   return [...found.values()]
 }

@@ -12,15 +12,15 @@ import { isTailOf, type WorkspaceFiles } from './workspace-files.ts'
 
 export type Target = { id: string } | { date: string } | { path: string }
 
-/** `ambiguous`: a name that the target shares with other files. */
-type Via = Citer['via'] | 'ambiguous'
+/** `folder`: one that holds the target. `ambiguous`: a name that the target shares with other files. */
+type Via = Citer['via'] | 'folder' | 'ambiguous'
 export interface Citing {
   id: string
   via: Via
   reference: Reference
 }
 
-const CLOSEST_FIRST: Via[] = ['exact', 'range', 'day', 'ambiguous']
+const CLOSEST_FIRST: Via[] = ['exact', 'range', 'day', 'folder', 'ambiguous']
 
 function viaJournal(reference: Reference, target: { id: string } | { date: string }): Via | undefined {
   if ('path' in reference) return undefined
@@ -34,7 +34,15 @@ function viaJournal(reference: Reference, target: { id: string } | { date: strin
     : undefined
 }
 
-/** Without `walk`, only what the text of the paths can tell. */
+/** A folder at the root, such as `src`, says too little about the files deep inside it. */
+function holds(folder: string, path: string): boolean {
+  const [cited, parent] = [folder.toLowerCase(), posix.dirname(path).toLowerCase()]
+  return cited !== '.' && (parent === cited || (cited.lastIndexOf('/') > 0 && parent.startsWith(`${cited}/`)))
+}
+
+/** The same file as another machine or checkout has it. */
+const isCopyOf = (cited: string, path: string): boolean => /^(?:[a-z]:|\.\.)?\//i.test(cited) && isTailOf(path, cited)
+
 async function viaFile(
   reference: Reference,
   path: string,
@@ -42,27 +50,39 @@ async function viaFile(
   walk: boolean,
 ): Promise<Via | undefined> {
   if (!('path' in reference)) return undefined
-  const cited = [reference.path, reference.alternative ?? reference.path].map(reading => files.relative(reading))
-  const related = cited.some(
-    reading => isTailOf(reading, path) || (/^(?:[a-z]:|\.\.)?\//i.test(reading) && isTailOf(path, reading)),
-  )
-  if (!related || !walk) return related ? 'exact' : undefined
-  const file = await files.resolve(reference)
-  if (file?.candidates) return 'ambiguous'
-  // `a/x.ts` at the root is not the `b/a/x.ts` that was asked about.
-  return file && !file.missing && file.path.length < path.length && file.path.includes('/') ? undefined : 'exact'
+  const isRelated = (cited: string): boolean => isTailOf(cited, path) || isCopyOf(cited, path) || holds(cited, path)
+  // The text rules out nearly all, without asking the disk.
+  if (![reference.path, reference.alternative].some(cited => cited && isRelated(files.relative(cited))))
+    return undefined
+  const cited = files.pathOf(reference)
+  if (cited.toLowerCase() === path.toLowerCase() || isCopyOf(cited, path)) return 'exact'
+  if (holds(cited, path)) return 'folder'
+  // The root's `package.json` is not the `a/package.json` that was asked about.
+  if (!isTailOf(cited, path) || files.exists(cited)) return undefined
+  if (!(await files.isShared(cited, path, walk))) return 'exact'
+  return walk ? 'ambiguous' : undefined
 }
 
-/** The closest kind of citation first, and the newest first within a kind. */
+/** Texts of which every citation of `target` holds one. */
+function needlesOf(target: Target): string[] {
+  if (!('path' in target)) return ['id' in target ? dateOfId(target.id) : target.date]
+  const folders = target.path.split('/')
+  return [folders.pop()!, folders.slice(0, 2).join('/')].filter(Boolean)
+}
+
+/**
+ * The closest kind of citation first, and the newest first within a kind.
+ * Without `walk` the workspace gets only a short look, and names that several files share are left out.
+ */
 export async function citersOf(
   { catalog }: Snapshot,
   target: Target,
   files: WorkspaceFiles,
   walk = true,
 ): Promise<Citing[]> {
-  const needle = 'path' in target ? posix.basename(target.path) : 'id' in target ? dateOfId(target.id) : target.date
+  const citing = new Map((await Promise.all(needlesOf(target).map(needle => catalog.citing(needle)))).flat())
   const found: Citing[] = []
-  for (const [id, references] of (await catalog.citing(needle)).toReversed()) {
+  for (const [id, references] of [...citing].toReversed()) {
     const vias: Citing[] = []
     for (const reference of references) {
       const via = 'path' in target ? await viaFile(reference, target.path, files, walk) : viaJournal(reference, target)
@@ -71,7 +91,8 @@ export async function citersOf(
     found.push(...closestFirst(vias).slice(0, 1))
     if (shouldYield()) await yieldToEventLoop()
   }
-  return closestFirst(found)
+  // Two needles may bring the days out of order.
+  return closestFirst(found.toSorted((a, b) => dateOfId(b.id).localeCompare(dateOfId(a.id))))
 }
 
 const closestFirst = (citing: Citing[]): Citing[] =>
@@ -88,7 +109,7 @@ export async function loadCiters(journal: Journal, snapshot: Snapshot, citing: C
     )
     citers.push({
       ...shown,
-      via: via === 'ambiguous' ? 'exact' : via,
+      via: via === 'ambiguous' || via === 'folder' ? 'exact' : via,
       citation: clip(linesOf(shown)[cited?.line ?? 0]!.trim(), 160),
     })
     if (shouldYield()) await yieldToEventLoop()

@@ -1,10 +1,13 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { formatId } from '../format/names.ts'
+import type { PathReference } from '../format/paths.ts'
 import { citationsOf, type Reference } from '../format/references.ts'
 import { mask } from '../../shared/secrets/find.ts'
 import type { Journal } from '../journal.ts'
 import type { Listing } from '../files/listing.ts'
 import type { Entry, Link } from '../types.ts'
-import { WorkspaceFiles } from './workspace-files.ts'
+import { WorkspaceFiles, type Resolved } from './workspace-files.ts'
 
 const LONGEST_RANGE = 200
 
@@ -32,24 +35,27 @@ export class LinkFollower {
 
   async #follow(reference: Reference): Promise<Omit<Link, 'from'>[]> {
     if ('id' in reference) return [this.#toEntry(reference.id)]
-    if ('path' in reference) {
-      const file = await this.files.resolve(reference)
-      return file
-        ? [
-            {
-              target: mask(file.path),
-              missing: file.missing,
-              kind: 'file',
-              ...(file.candidates && { candidates: file.candidates }),
-            },
-          ]
-        : []
-    }
-    const { date, range } = reference
-    if (!range) return [{ target: date, missing: !this.#listing.byDate.has(date), kind: 'day' }]
+    if ('path' in reference) return this.#toFile(reference)
+    const { date, range, doubtful } = reference
+    const missing = !this.#listing.byDate.has(date)
+    if (!range) return missing && doubtful ? [] : [{ target: date, missing, kind: 'day' }]
     return Array.from({ length: Math.min(range[1] - range[0] + 1, LONGEST_RANGE) }, (_, at) =>
       this.#toEntry(formatId(date, range[0] + at)),
     )
+  }
+
+  async #toFile(reference: PathReference): Promise<Omit<Link, 'from'>[]> {
+    const { root, folder } = this.#journal.place
+    // The journal's own files, such as attachments, are not in a worktree.
+    const attached = [reference.alternative, reference.path].find(
+      path => path?.startsWith(`${folder}/`) && existsSync(join(root, path)),
+    )
+    const file: Resolved | undefined = attached
+      ? { path: attached, missing: false }
+      : await this.files.resolve(reference)
+    if (!file || (file.candidates && reference.doubtful)) return []
+    const { path, ...rest } = file
+    return [{ target: mask(path), kind: 'file', ...rest }]
   }
 
   #toEntry(id: string): Omit<Link, 'from'> {
