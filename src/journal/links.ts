@@ -45,7 +45,7 @@ export async function linksOf(caller: Caller, { target: typed, direction = 'both
   requireWithin('target', typed, LIMITS.query)
   const journal = openJournal(caller)
   const snapshot = await currentSnapshot(caller, journal)
-  const follower = new LinkFollower(journal, snapshot.listing)
+  const follower = new LinkFollower(journal, snapshot.listing, snapshot.notSecret)
   let target = readTarget(typed, caller.cwd, journal.place.folder, follower)
   const result: LinksResult = {
     target: '',

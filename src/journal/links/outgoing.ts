@@ -16,10 +16,12 @@ export class LinkFollower {
   readonly files: WorkspaceFiles
   #journal: Journal
   #listing: Listing
+  #notSecret?: ReadonlySet<string>
 
-  constructor(journal: Journal, listing: Listing) {
+  constructor(journal: Journal, listing: Listing, notSecret?: ReadonlySet<string>) {
     this.#journal = journal
     this.#listing = listing
+    this.#notSecret = notSecret
     this.files = new WorkspaceFiles(journal.place.sources, journal.place.root)
   }
 
@@ -55,7 +57,7 @@ export class LinkFollower {
       : await this.files.resolve(reference)
     if (!file || (file.candidates && reference.doubtful)) return []
     const { path, ...rest } = file
-    return [{ target: mask(path), kind: 'file', ...rest }]
+    return [{ target: mask(path, this.#notSecret), kind: 'file', ...rest }]
   }
 
   #toEntry(id: string): Omit<Link, 'from'> {
@@ -64,7 +66,7 @@ export class LinkFollower {
       target: id,
       missing: !entry || !!entry.forgotten,
       kind: 'entry',
-      ...(entry && { title: mask(entry.title) }),
+      ...(entry && { title: mask(entry.title, this.#notSecret) }),
     }
   }
 }
