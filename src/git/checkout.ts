@@ -54,7 +54,7 @@ async function carryOut(repository: Repository, { commit, files }: Plan): Promis
   await rm(stage, { recursive: true, force: true })
 }
 
-/** `changes` are the paths in which `commit` differs from HEAD. */
+/** Moves HEAD to `commit`, and writes or removes the files in `changes`. No other file is touched. */
 export async function checkOut(
   repository: Repository,
   commit: string,
@@ -80,7 +80,7 @@ export async function checkOut(
   await carryOut(repository, { commit, files })
 }
 
-/** Call it under the journal's lock, before any other change. */
+/** Finishes a `checkOut` that was interrupted. Call it under the journal's lock, before any other change. */
 export async function finishCheckout(dir: string): Promise<void> {
   const path = join(dir, '.git', PLAN)
   if (kindAt(path) !== 'file') return

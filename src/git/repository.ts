@@ -18,6 +18,7 @@ const FIXED = [
   'maintenance.auto=false',
   'core.safecrlf=false',
   'core.quotePath=false',
+  'core.longpaths=true',
   'core.alternateRefsCommand=',
 ].flatMap(setting => ['-c', setting])
 
@@ -29,6 +30,7 @@ const PROGRAM =
 const AIMED =
   /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|NAMESPACE|PREFIX|CONFIG)$/
 
+/** Thrown by every call where git is not installed. */
 export class GitMissing extends UserError {
   constructor() {
     super(
@@ -38,6 +40,13 @@ export class GitMissing extends UserError {
   }
 }
 
+/** The hash by which a repository names its objects. */
+export type ObjectFormat = 'sha1' | 'sha256'
+
+/** One line of git's configuration. A key may repeat. */
+export type Setting = [key: string, value: string]
+
+/** How one call of git is run. */
 export interface GitOptions {
   input?: string | Uint8Array
   env?: NodeJS.ProcessEnv
@@ -46,6 +55,7 @@ export interface GitOptions {
   detached?: boolean
 }
 
+/** Runs git with no hook, prompt or network unless `env` allows it. Gives its output, or throws its complaint. */
 export async function runGit(
   args: string[],
   { input, env, timeoutMs = 120_000, detached }: GitOptions = {},
@@ -91,18 +101,34 @@ export async function runGit(
   }
 }
 
+/** Reads the output of `git config --list -z`. */
+export const parseSettings = (listed: string): Setting[] =>
+  [...listed.matchAll(/([^\n\0]+)(?:\n([^\0]*))?\0/g)].map(([, key, value]) => [key!, value ?? 'true'])
+
+/** Every setting in force in the repository `gitDir`. */
+export const settingsOf = async (gitDir: string): Promise<Setting[]> =>
+  parseSettings((await runGit([`--git-dir=${gitDir}`, 'config', '--list', '-z'])).toString())
+
+/** Git's options that switch off each program that `settings` name. */
+export const programSwitches = (settings: Setting[]): string[] =>
+  settings.filter(([key]) => PROGRAM.test(key)).map(([key]) => `--config-env=${key}=DAYBOOK_EMPTY`)
+
+/** `word` quoted for the shell through which git runs a command, on Windows too. */
+export const shellWord = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`
+
+/** Whether `dir` has a `.git` of its own. */
 export const hasRepository = (dir: string): boolean => kindAt(join(dir, '.git')) !== undefined
 
 /** Git writes through a link in any of these. Its hooks are never run, and people do link them. */
 function holdsLink(dir: string, top = true): boolean {
   return readdirSync(dir, { withFileTypes: true }).some(item =>
     item.isDirectory()
-      ? (!top || ['refs', 'logs', 'info'].includes(item.name)) && holdsLink(join(dir, item.name), false)
+      ? (!top || ['refs', 'reftable', 'logs', 'info'].includes(item.name)) && holdsLink(join(dir, item.name), false)
       : !item.isFile() && !item.isSocket() && item.name !== 'hooks',
   )
 }
 
-/** The journal's own repository. */
+/** A repository in which git runs no program that its settings name. */
 export class Repository {
   readonly gitDir: string
   /** Every setting in force, the last value of each. */
@@ -115,6 +141,12 @@ export class Repository {
     this.#flags = flags
   }
 
+  /** A bare repository that this process has just made, so that its settings need no check. */
+  static scratch(gitDir: string, format: ObjectFormat): Repository {
+    return new Repository(gitDir, [`--git-dir=${gitDir}`], new Map([['extensions.objectformat', format]]))
+  }
+
+  /** The repository whose files are in `dir`. Refuses one that would make git write elsewhere or run a program. */
   static async open(dir: string): Promise<Repository> {
     const gitDir = join(dir, '.git')
     if (kindAt(gitDir) !== 'folder' || holdsLink(gitDir) || kindAt(join(gitDir, 'commondir'))) {
@@ -124,8 +156,7 @@ export class Repository {
       )
     }
     const flags = ['-C', dir, `--git-dir=${gitDir}`, `--work-tree=${dir}`]
-    const listed = (await runGit([...flags, 'config', '--list', '-z'])).toString().split('\0')
-    const config = new Map(listed.map(item => [item.split('\n', 1)[0]!, item.slice(item.indexOf('\n') + 1)]))
+    const config = new Map(await settingsOf(gitDir))
     // The first cannot be overridden. Bypassing the second would commit in the clear what was meant to be encrypted.
     const unsafe = [...config.keys()].find(key => /^gc\.recentobjectshook$|^filter\.(?:git-|trans)?crypt\./.test(key))
     if (unsafe)
@@ -133,10 +164,14 @@ export class Repository {
         `The journal's git config sets ${unsafe}, which Daybook never runs. Commit by hand.`,
         `日志的 git 配置设置了 ${unsafe}，Daybook 不会运行它。请手动提交。`,
       )
-    for (const key of config.keys()) if (PROGRAM.test(key)) flags.push(`--config-env=${key}=DAYBOOK_EMPTY`)
+    flags.push(...programSwitches([...config]))
     if (!config.get('user.name')) flags.push('-c', 'user.name=Daybook')
     if (!config.get('user.email')) flags.push('-c', 'user.email=daybook@localhost')
     return new Repository(gitDir, flags, config)
+  }
+
+  get format(): ObjectFormat {
+    return this.config.get('extensions.objectformat') === 'sha256' ? 'sha256' : 'sha1'
   }
 
   bytes(args: string[], options?: GitOptions): Promise<Buffer> {
@@ -152,6 +187,11 @@ export class Repository {
     return this.run(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`]).catch(() => undefined)
   }
 
+  /** The newest commit in the history of both, if any. */
+  mergeBase(a: string, b: string): Promise<string | undefined> {
+    return this.run(['merge-base', a, b]).catch(() => undefined)
+  }
+
   /** The contents of several objects, from one call. */
   async objects(names: string[]): Promise<Buffer[]> {
     const output = await this.bytes(['cat-file', '--batch'], { input: names.map(name => `${name}\n`).join('') })
@@ -164,6 +204,7 @@ export class Repository {
     })
   }
 
+  /** Writes a blob, and gives its id. */
   store(content: string | Uint8Array): Promise<string> {
     return this.run(['hash-object', '-w', '--no-filters', '--stdin'], { input: content })
   }

@@ -1,5 +1,4 @@
 // Merges what two machines wrote. Plain functions over the texts of day files, by path.
-import { diff3Merge } from 'node-diff3'
 import { blockContent, isSameEntry, timed, wordsOf } from '../format/day.ts'
 import { editBlocks, withField } from '../format/edit.ts'
 import { isBlank, LINE_END, trimBlankLines } from '../format/lines.ts'
@@ -9,14 +8,11 @@ import { renumberReferences } from '../format/references.ts'
 import { appendix } from '../format/write.ts'
 import type { Format } from '../../settings/choices.ts'
 import type { Entry } from '../types.ts'
+import { mergeLines, settleEntries, type Sides } from './merge-entries.ts'
 import { entriesByDate } from './trees.ts'
 
+/** Texts by path. */
 export type Files = Map<string, string>
-export interface Sides<T> {
-  base: T
-  ours: T
-  theirs: T
-}
 
 function editEntries(
   files: Files,
@@ -80,11 +76,6 @@ export function renumberOurs(sides: Sides<Files>, folder: string): { from: strin
   return moved.map(({ id, date }) => ({ from: id, to: formatId(date, moves.get(id)!) }))
 }
 
-export function mergeLines(base: string[], ours: string[], theirs: string[]): string[] | undefined {
-  const regions = diff3Merge(ours, base, theirs, { excludeFalseConflicts: true })
-  return regions.some(region => region.conflict) ? undefined : regions.flatMap(region => region.ok ?? [])
-}
-
 interface Split {
   head: string[]
   /** The entries added at the end. */
@@ -106,7 +97,8 @@ function splitAdded(text: string, old: Block[]): Split {
 }
 
 /** Edits to the shared part merge by line; then come their new entries, then ours. Nothing, if they conflict. */
-export function mergeDayFile({ base, ours, theirs }: Sides<string>, date: string, format: Format): string | undefined {
+export function mergeDayFile(texts: Sides<string>, date: string, format: Format): string | undefined {
+  const { base, ours, theirs } = settleEntries(texts)
   const old = readDayText(base)
   const [mine, other] = [splitAdded(ours, old.blocks), splitAdded(theirs, old.blocks)]
   const head = isBlank(base)

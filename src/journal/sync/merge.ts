@@ -1,16 +1,17 @@
 // Makes the commit that joins ours and theirs, without touching the journal's files.
-import { rm } from 'node:fs/promises'
-import { join, posix } from 'node:path'
+import { posix } from 'node:path'
 import { UserError } from '../../shared/words.ts'
 import { LINE_END } from '../format/lines.ts'
 import { dateOfPath } from '../format/names.ts'
 import type { Repository } from '../../git/repository.ts'
 import type { Place } from '../location/locate.ts'
+import { joinMarkers, MARKER_FILE, markerText, parseMarker } from '../marker.ts'
 import type { Entry } from '../types.ts'
 import type { SyncResult } from './report.ts'
-import { mergeDayFile, mergeLines, renumberOurs, type Sides } from './merge-days.ts'
+import { mergeDayFile, renumberOurs } from './merge-days.ts'
+import { mergeLines, type Sides } from './merge-entries.ts'
 import { spreadStubs } from './stubs.ts'
-import { datesOf, differingPaths, onDates, readTexts, treeOf, type Tree } from './trees.ts'
+import { commitTree, datesOf, differingPaths, onDates, readTexts, treeOf, type Tree } from './trees.ts'
 
 /** dsh-annals copied these into each journal, in whatever version it had. */
 const SCAFFOLDING = new Set(['.gitattributes', 'build-index.mjs', 'log-parse.mjs'])
@@ -22,6 +23,7 @@ const conflictIn = (files: string[]): UserError =>
   )
 
 function mergeText(path: string, texts: Sides<string>, { format }: Place): string | undefined {
+  if (path === MARKER_FILE) return markerText(joinMarkers(parseMarker(texts.ours), parseMarker(texts.theirs)))
   const date = dateOfPath(path)
   if (date) return mergeDayFile(texts, date, format)
   const [base, ours, theirs] = [texts.base, texts.ours, texts.theirs].map(text => text.split(LINE_END))
@@ -51,18 +53,7 @@ function followMoves(base: Tree, mover: Tree, other: Tree): void {
   }
 }
 
-async function commitTree(repository: Repository, tree: Tree, parents: string[]): Promise<string> {
-  const env = { GIT_INDEX_FILE: join(repository.gitDir, 'daybook-index') }
-  await rm(env.GIT_INDEX_FILE, { force: true })
-  await repository.run(['update-index', '-z', '--index-info'], {
-    env,
-    input: [...tree].map(([path, object]) => `${object}\t${path}\0`).join(''),
-  })
-  const written = await repository.run(['write-tree'], { env })
-  await rm(env.GIT_INDEX_FILE)
-  return repository.run(['commit-tree', written, ...parents.flatMap(parent => ['-p', parent]), '-m', 'Sync'])
-}
-
+/** Gives the merge commit, our entries that it renumbers, and ours that the other side forgot. Throws on a conflict. */
 export async function mergeCommits(
   repository: Repository,
   place: Place,

@@ -3,7 +3,8 @@ import { blockContent, contentOf, isSameEntry } from '../format/day.ts'
 import { editBlocks, fingerprintOf, stubOf } from '../format/edit.ts'
 import { dateOfPath } from '../format/names.ts'
 import type { Entry } from '../types.ts'
-import type { Files, Sides } from './merge-days.ts'
+import type { Files } from './merge-days.ts'
+import type { Sides } from './merge-entries.ts'
 import { entriesByDate } from './trees.ts'
 
 /** Among a day's entries on another side, those that `stub` stands for. `old` is what it was when the sides parted. */
