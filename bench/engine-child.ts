@@ -18,8 +18,8 @@ export interface EngineRun {
   held: number
 }
 
-const [engine, root, phase, asked] = process.argv.slice(2) as [string, string, 'build' | 'saved', string]
-const questions: string[] = JSON.parse(asked)
+const [engine, root, phase] = process.argv.slice(2) as [string, string, 'build' | 'saved']
+const questions: string[] = JSON.parse(readFileSync(0, 'utf8'))
 
 type Engine = { search(query: string): unknown; save?(): void }
 

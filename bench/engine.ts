@@ -9,7 +9,7 @@ import { median, quantile, ratio, table, times, type Cell } from './measure.ts'
 /** Above this, MiniSearch needs more memory than Node allows by default. */
 const PEER_LIMIT = 20_000
 
-const QUERIES = 200
+const QUERIES = 500
 
 const BUILT = join(import.meta.dirname, '..', 'node_modules', '.cache', 'bench')
 
@@ -19,11 +19,10 @@ const LAUNCHER = "require('child_process').execFileSync(process.execPath, proces
 function measure(engine: string, root: string): number[] {
   const run = (phase: string, count: number): EngineRun =>
     JSON.parse(
-      execFileSync(
-        process.execPath,
-        ['-e', LAUNCHER, join(BUILT, 'engine-child.mjs'), engine, root, phase, JSON.stringify(queries(count))],
-        { encoding: 'utf8' },
-      ),
+      execFileSync(process.execPath, ['-e', LAUNCHER, join(BUILT, 'engine-child.mjs'), engine, root, phase], {
+        encoding: 'utf8',
+        input: JSON.stringify(queries(count)),
+      }),
     )
   const built = run('build', QUERIES)
   return [built.p95, median([1, 2, 3].map(() => run('saved', 2).first)), built.first, built.megabytes, built.held]
