@@ -1,5 +1,13 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { defineConfig } from 'tsdown'
+
+/** Every command needs these, and Node takes longer to find and link them than to run a search. */
+const BUNDLED = ['@exodus/bytes', 'commander', 'picocolors', 'stemmer', 'valibot']
+
+function licenceOf(name: string): string {
+  const file = readdirSync(`node_modules/${name}`).find(file => /^licen[cs]e/i.test(file))!
+  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`
+}
 
 export default defineConfig([
   {
@@ -9,6 +17,15 @@ export default defineConfig([
     fixedExtension: false,
     dts: false,
     report: false,
+    deps: { alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]), onlyBundle: BUNDLED },
+    plugins: [
+      {
+        name: 'licences',
+        generateBundle() {
+          this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source: BUNDLED.map(licenceOf).join('\n\n') })
+        },
+      },
+    ],
     outputOptions: { chunkFileNames: 'parts/[name]-[hash].js' },
   },
   {
