@@ -1,6 +1,6 @@
 // Keeps what is derived from each partition, in memory and on disk. Whatever goes wrong here costs only time.
 import { hash } from 'node:crypto'
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
@@ -114,7 +114,7 @@ export class PartitionCache<T> {
   }
 
   async #deleteOrphans(): Promise<void> {
-    for (const name of await readdir(this.#folder.dir)) {
+    for (const name of readdirSync(this.#folder.dir)) {
       const path = join(this.#folder.dir, name)
       const orphan = name.startsWith(TEMPORARY_PREFIX)
         ? (await ageOf(path)) > MINUTE

@@ -1,6 +1,6 @@
 // Decides whether the files under a folder have changed: by watching where that is reliable, and else by scanning.
 import { lstatSync, readdirSync, type Dirent, type Stats } from 'node:fs'
-import { join, sep } from 'node:path'
+import { basename, join, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { shouldYield, yieldToEventLoop } from './event-loop.ts'
 import { errorCode, signatureOf, TEMPORARY_PREFIX } from './files.ts'
@@ -34,6 +34,9 @@ const TICK_MS = process.platform === 'win32' ? 17 : 12
 /** Where a folder must be scanned, `recent` spends at most this share of a core on it, within these pauses. */
 const RESCAN = { load: 0.02, leastMs: 500, mostMs: 5000 }
 
+/** More files than this are examined by a walk, which lets the event loop turn. */
+const FEW_EDITS = 100
+
 /** Waits until the clock has moved on from `changedAt`. A file read after that cannot change and keep its signature. */
 export async function settle(changedAt: number): Promise<void> {
   const age = Date.now() - changedAt
@@ -43,10 +46,9 @@ export async function settle(changedAt: number): Promise<void> {
 /** Hidden files, the lock files of editors, and packages. */
 const isHidden = (name: string): boolean => name[0] === '.' || name[0] === '~' || name === 'node_modules'
 
-function matters(changed: string): boolean {
-  const name = changed.slice(changed.lastIndexOf('/') + 1)
-  return !isHidden(name) || name.startsWith(TEMPORARY_PREFIX)
-}
+const isTemporary = (name: string): boolean => basename(name).startsWith(TEMPORARY_PREFIX)
+
+const matters = (name: string): boolean => !isHidden(basename(name)) || isTemporary(name)
 
 function statsOf(path: string): Stats | undefined {
   try {
@@ -55,6 +57,14 @@ function statsOf(path: string): Stats | undefined {
     // Reading it will name the cause.
     return undefined
   }
+}
+
+function trackedFile(name: string, stats: Stats | undefined, known: TrackedFile | undefined): TrackedFile {
+  const signature = signatureOf(stats)
+  const { size = 0, ctimeMs = 0, nlink = 1 } = stats ?? {}
+  const hardLinked = nlink > 1
+  if (known?.signature === signature && known.hardLinked === hardLinked) return known
+  return { name, signature, size, changedAt: ctimeMs, hardLinked }
 }
 
 const besideFiles = ({ links, unreadable, temporary }: FolderContents): string =>
@@ -124,7 +134,25 @@ export class FolderTracker {
     if (unannounced) this.#watcher.close()
     if (!this.#watcher.reliable) return this.#walk()
     const suspects = new Set([...[...changed].filter(matters), ...this.#hardLinked])
-    return suspects.size > 0 ? this.#walk(suspects) : this.#contents!
+    return this.#applyEdits(this.#contents!, suspects) ?? this.#walk(suspects)
+  }
+
+  /** Spares listing the folders after the usual change. Gives nothing if a name has come or gone. */
+  #applyEdits(old: FolderContents, suspects: Set<string>): FolderContents | undefined {
+    if (suspects.size > FEW_EDITS) return undefined
+    const edited: [string, TrackedFile][] = []
+    for (const name of suspects) {
+      const [known, stats] = [old.files.get(name), statsOf(this.#dir + name)]
+      if (!known && !stats && !old.temporary.includes(name) && isTemporary(name)) continue
+      if (!known || !stats?.isFile()) return undefined
+      const file = trackedFile(name, stats, known)
+      if (file.hardLinked !== known.hardLinked) return undefined
+      if (file !== known) edited.push([name, file])
+    }
+    if (edited.length === 0) return old
+    const files = new Map(old.files)
+    for (const [name, file] of edited) files.set(name, file)
+    return (this.#contents = { ...old, files })
   }
 
   /** Lists every folder. Given `suspects`, it examines only those files and new ones. */
@@ -143,11 +171,11 @@ export class FolderTracker {
       for (const item of this.#list(prefix, contents)) {
         const name = prefix + item.name
         if (isHidden(item.name)) {
-          if (item.name.startsWith(TEMPORARY_PREFIX)) contents.temporary.push(name)
+          if (isTemporary(name)) contents.temporary.push(name)
         } else if (item.isFile()) {
           const known = old?.files.get(name)
           const trusted = known && suspects && !suspects.has(name)
-          const file = trusted ? known : this.#examine(name, known)
+          const file = trusted ? known : trackedFile(name, statsOf(this.#dir + name), known)
           contents.files.set(name, file)
           same &&= file === known
           if (file.hardLinked) this.#hardLinked.push(name)
@@ -177,13 +205,5 @@ export class FolderTracker {
       if (errorCode(error) !== 'ENOENT') contents.unreadable.push({ name: prefix.slice(0, -1), error })
       return []
     }
-  }
-
-  #examine(name: string, known: TrackedFile | undefined): TrackedFile {
-    const stats = statsOf(this.#dir + name)
-    const signature = signatureOf(stats)
-    if (known?.signature === signature) return known
-    const { size = 0, ctimeMs = 0, nlink = 1 } = stats ?? {}
-    return { name, signature, size, changedAt: ctimeMs, hardLinked: nlink > 1 }
   }
 }
