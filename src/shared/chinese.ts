@@ -11,12 +11,14 @@ let table: Uint32Array | undefined
 
 function readTable(): Uint32Array {
   const read = new Uint32Array(CODE_POINTS)
-  const codes = `${pairs}|${SHARED}`
-    .split('|')
-    .map(pair => [pair.codePointAt(0)!, pair.codePointAt(pair.indexOf(' ') + 1)!] as const)
-  for (const [from, to] of codes) read[from] = to
+  const text = `|${pairs}|${SHARED}`
+  const eachPair = (take: (from: number, to: number) => void): void => {
+    for (let at = text.indexOf(' '); at > 0; at = text.indexOf(' ', at + 1))
+      take(text.codePointAt(text.lastIndexOf('|', at) + 1)!, text.codePointAt(at + 1)!)
+  }
+  eachPair((from, to) => (read[from] = to))
   // A few simplified forms are the traditional form of another character.
-  for (const [from, to] of codes) read[from] = read[to] || to
+  eachPair((from, to) => (read[from] = read[to] || to))
   return read
 }
 

@@ -42,7 +42,7 @@ test.each([
   ['[x](src/app.tsx), [y](../tools/run.mjs#L3 "Run")', ['src/app.tsx', 'tools/run.mjs']],
   ['[x](../my%20docs/read%20me.md#top) [y](<my docs/read me.md>)', ['my docs/read me.md']],
   ['[`notes.md`](/a/notes.md) ![shot](shot.png)', ['a/notes.md', 'daybook/shot.png']],
-  ['[ref]: ./src/app.tsx', ['src/app.tsx']],
+  ['[ref]: ../src/app.tsx  \nMore.', ['src/app.tsx']],
   ['[x](src/gone.rs) and src/gone.rs, [y](100%.md)', ['src/gone.rs missing', '100%.md missing']],
   [`[then](${OLD}.md)`, ['']],
   [`[[${OLD}]] [[${OLD}#2]] [[2026-10-09]]`, ['', '#2']],

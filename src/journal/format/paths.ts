@@ -69,7 +69,9 @@ export function readPath(text: string): PathReference | undefined {
   return other && other.path !== likely.path && likely === last ? { ...likely, alternative: other.path } : likely
 }
 
-const PATH_CHARACTERS = /(?:\b[A-Za-z]:(?=[/\\]))?[\p{L}\p{N}_.@~/\\-]+/gu
+/** The characters around a slash or an extension's dot. Starting there and looking back is faster than trying every word. */
+const PATH_RUN =
+  /(?:[/\\]|\.[a-zA-Z])(?<=((?:\b[A-Za-z]:(?=[/\\]))?[\p{L}\p{N}_.@~/\\-]{1,300}))([\p{L}\p{N}_.@~/\\-]*)/gu
 const FRAMEWORK = /^(?:Node|Next|Nuxt|Vue|React)\.js$/
 const LONGEST_PATH = 300
 
@@ -86,15 +88,16 @@ function readingsOf(run: string): string[] {
 
 /** What may be paths in running text. All are doubtful, since `and/or` looks like one. */
 export function barePathsIn(prose: string): PathReference[] {
-  if (!/[/\\]|\.[a-z]/i.test(prose)) return []
-  return (prose.match(PATH_CHARACTERS) ?? [])
-    .filter(run => run.length <= LONGEST_PATH && /[/\\]|\.[a-z]/i.test(run))
-    .flatMap(readingsOf)
-    .flatMap(reading => {
+  const found: PathReference[] = []
+  for (let match; (match = PATH_RUN.exec(prose));) {
+    const run = match[1]! + match[2]!
+    for (const reading of run.length < LONGEST_PATH ? readingsOf(run) : []) {
       const path = readToken(reading)?.path ?? ''
       const plausible = /[/\\]/.test(reading) ? /[a-z]/i.test(path) : namesFile(path) && !FRAMEWORK.test(path)
-      return plausible ? [{ path, doubtful: true as const }] : []
-    })
+      if (plausible) found.push({ path, doubtful: true })
+    }
+  }
+  return found
 }
 
 function decoded(target: string): string {

@@ -42,8 +42,8 @@ const MARKS = new RegExp(
     '`(?<code>[^`]{1,500})`',
     String.raw`\[\[(?<wiki>[^[\]]{1,300})\]\]`,
     String.raw`(?<![\w\]])\[[^[\]]{0,300}\]\( ?(?<link><[^<>]{1,500}>|(?:[^\s()]|\([^\s()]{0,99}\)){1,500})(?: ["'][^)]{0,300})? ?\)`,
-    String.raw`^ {0,3}\[[^^[\]][^[\]]{0,99}\]: (?<defined>\S{1,500})(?: ".*")?$`,
-    String.raw`\b(?:[a-z]{2,10}://|www\.)[!-_a-~]+`,
+    String.raw`^ {0,3}\[[^^[\]][^[\]]{0,99}\]: (?<defined>\S{1,500})(?: ".*")?\s*$`,
+    String.raw`(?:://|\bwww\.)[!-_a-~]+`,
   ].join('|'),
   'g',
 )
@@ -115,17 +115,13 @@ function readMark(mark: RegExpExecArray, file: string, folder: string): Referenc
 }
 
 function referencesIn(line: string, file: string, folder: string): Reference[] {
-  const found: Reference[][] = []
-  let at = 0
-  const readProse = (end?: number): number =>
-    found.push(barePathsIn(line.slice(at, end)).map(path => dayOrPath(path, folder)))
-  for (const mark of /[`#[:]|www/.test(line) ? line.matchAll(MARKS) : []) {
-    readProse(mark.index)
-    found.push(readMark(mark, file, folder))
-    at = mark.index + mark[0].length
+  const found: Reference[] = []
+  for (let at = 0; ; at = MARKS.lastIndex) {
+    const mark = MARKS.exec(line)
+    for (const path of barePathsIn(line.slice(at, mark?.index))) found.push(dayOrPath(path, folder))
+    if (!mark) return found
+    found.push(...readMark(mark, file, folder))
   }
-  readProse()
-  return found.flat()
 }
 
 /** The title, then the lines of the body. `Citation.line` counts in these. */
@@ -137,7 +133,10 @@ const isDoubtful = (reference: Reference): boolean => 'doubtful' in reference
 export function citationsOf(text: CitingText, folder: string): Citation[] {
   const found = new Map<string, Citation>()
   const add = (reference: Reference, line: number): void => {
-    const key = JSON.stringify({ ...reference, doubtful: undefined }).toLowerCase()
+    const key =
+      'path' in reference
+        ? `${reference.path}\n${reference.alternative}`.toLowerCase()
+        : JSON.stringify({ ...reference, doubtful: undefined })
     const known = found.get(key)?.reference
     if (!known || (isDoubtful(known) && !isDoubtful(reference))) found.set(key, { reference, line })
   }
