@@ -17,7 +17,7 @@ export default defineConfig([
     fixedExtension: false,
     dts: false,
     report: false,
-    deps: { alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]), onlyBundle: BUNDLED },
+    deps: { alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]), onlyBundle: [...BUNDLED, 'opencc-js'] },
     plugins: [
       {
         name: 'licences',
