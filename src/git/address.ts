@@ -15,7 +15,8 @@ const SCP_FORM = /^(?:[^/:]*@)?(\[[^\]]*\]|[^:]*):(.*)$/
 /** `text` without the user name and password of any web address in it. */
 export const withoutCredentials = (text: string): string => text.replace(/(https?:\/\/)[^\s/]+@/gi, '$1')
 
-const folderAt = (path: string, base: string): string => resolve(base, path.replace(/^~(?=$|[/\\])/, homedir))
+/** `path` made absolute from `base`, with `~` as the home folder. */
+export const folderAt = (path: string, base: string): string => resolve(base, path.replace(/^~(?=$|[/\\])/, homedir))
 
 /** A URL, `host:path` or an absolute folder. Git's other forms name a program to run, and are refused. */
 export function plainUrl(given: string, base: string): string {

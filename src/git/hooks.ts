@@ -1,7 +1,7 @@
 // A remote on this machine runs its own hooks here when it takes a push.
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { gitDirAt } from './address.ts'
+import { folderAt, gitDirAt } from './address.ts'
 import { programSwitches, settingsOf, shellWord } from './repository.ts'
 
 const PUSH_HOOKS = [
@@ -26,7 +26,9 @@ const WITHOUT_PROGRAMS = [
 export async function hasPushHooks(folder: string): Promise<boolean> {
   const gitDir = gitDirAt(folder)
   const settings = await settingsOf(gitDir)
-  const hooks = resolve(gitDir, new Map(settings).get('core.hookspath') ?? 'hooks')
+  // The last value is the one with which Daybook itself runs git.
+  const [, hooksPath = 'hooks'] = settings.filter(([key]) => key === 'core.hookspath').at(-2) ?? []
+  const hooks = folderAt(hooksPath, gitDir)
   return (
     PUSH_HOOKS.some(name => existsSync(resolve(hooks, name))) ||
     settings.some(([key, event]) => /^hook\..*\.event$/s.test(key) && PUSH_HOOKS.includes(event))

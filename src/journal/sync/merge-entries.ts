@@ -62,7 +62,8 @@ export function settleEntries(texts: Sides<string>): Sides<string> {
     )
     if (matches.some(found => found.length > 1)) continue
     const [ours, theirs] = [matches[1]![0], matches[2]![0]]
-    const lines = ours && theirs && mergeEntry({ base, ours, theirs })
+    if (!ours || !theirs || (sameLines(base, ours) && sameLines(base, theirs))) continue
+    const lines = mergeEntry({ base, ours, theirs })
     if (!lines) continue
     settled.base.set(base.block.start, lines)
     settled.ours.set(ours.block.start, lines)

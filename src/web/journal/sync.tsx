@@ -69,7 +69,8 @@ export function SyncBar({ status }: { status: JournalStatus }): ReactNode {
         </form>
       )}
       {last && <output className="db-dim">{showSync(last)[language]}</output>}
-      <Failure>{error}</Failure>
+      {/* A refusal names the command that goes on, which is typed with a slash here. */}
+      <Failure>{error?.replaceAll('daybook sync ', '/daybook sync ')}</Failure>
     </div>
   )
 }
