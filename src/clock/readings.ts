@@ -8,6 +8,7 @@ import { compactLine, dateLine, injectLine, stampSentence, weekdayLine } from '.
 /** The day that a reading of the host's own clock names. */
 export type HostReading = Omit<LocalTime, 'time'>
 
+/** What the choice of a reading depends on. Times are in milliseconds since 1970. */
 export interface ClockStep {
   now: number
   zone: string
@@ -76,4 +77,5 @@ function date(step: ClockStep, now: LocalTime): Note[] {
 
 const STYLES = { compact, line, stamp, date }
 
+/** The reading that this step needs, if any. */
 export const clockNotes = (step: ClockStep): Note[] => STYLES[step.style](step, localTime(step.now, step.zone))

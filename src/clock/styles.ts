@@ -29,9 +29,10 @@ const weekday = ({ date }: LocalTime, language: Language): string =>
 
 const framed = (text: string, language: Language): string => `[${language === 'zh' ? '时钟' : 'clock'} ${text}]`
 
+/** The weekday alone, which the host's own clock leaves out. */
 export const weekdayLine = (now: LocalTime, language: Language): string => framed(weekday(now, language), language)
 
-/** `gap` is the time since the previous human message, if this reading follows one. */
+/** A reading in the `compact` style. `gap` is the time since the previous human message, if this reading follows one. */
 export function compactLine(
   now: LocalTime,
   language: Language,
@@ -45,32 +46,36 @@ export function compactLine(
   return framed(language === 'zh' ? `${time}，距上条 ${elapsed}` : `${time}, ${elapsed} since last message`, language)
 }
 
+/** The time since the last message or, without one, since the last reading. */
 export interface LineGap {
   since: 'message' | 'reading'
   ms: number
 }
 
+/** A reading in the `line` style. */
 export function injectLine(now: LocalTime, language: Language, gap?: LineGap): string {
-  const stamp = `${now.date} ${now.time} ${now.offset} ${weekday(now, language)}`
+  const timestamp = `${now.date} ${now.time} ${now.offset} ${weekday(now, language)}`
   const elapsed = gap && twoLargest(gap.ms, language)
   const reading = gap?.since === 'reading'
   return language === 'zh'
-    ? `[时钟] ${stamp} · ${reading ? '距上次读数' : '距上条消息'} ${gap ? elapsed || '刚刚' : '未知'}`
-    : `[Clock] ${stamp} · since last ${reading ? 'reading' : 'message'}: ${gap ? elapsed || 'just now' : 'unknown'}`
+    ? `[时钟] ${timestamp} · ${reading ? '距上次读数' : '距上条消息'} ${gap ? elapsed || '刚刚' : '未知'}`
+    : `[Clock] ${timestamp} · since last ${reading ? 'reading' : 'message'}: ${gap ? elapsed || 'just now' : 'unknown'}`
 }
 
+/** A reading in the `stamp` style. */
 export function stampSentence(received: LocalTime, language: Language, gap?: number): string {
-  const stamp = `${received.date}T${received.time}${received.offset}[${received.zone}]`
+  const timestamp = `${received.date}T${received.time}${received.offset}[${received.zone}]`
   const parts = durationParts(gap ?? 0, language)
   const elapsed = [...parts.slice(0, 3), parts[3] || `0${UNITS[3]![language]}`].filter(Boolean).join(' ')
   if (language === 'zh') {
     const since = gap === undefined ? '' : `距上一条用户消息：${elapsed}。`
-    return `【系统时钟】最新一条用户消息的接收时间：${stamp}。${since}请以该时刻为基准理解相对时间表述（如「现在、今天、昨天、刚才」）。`
+    return `【系统时钟】最新一条用户消息的接收时间：${timestamp}。${since}请以该时刻为基准理解相对时间表述（如「现在、今天、昨天、刚才」）。`
   }
   const since = gap === undefined ? '' : `Elapsed since the previous user message: ${elapsed}. `
-  return `Time the user's latest message was received: ${stamp}. ${since}Interpret relative time references (now, today, yesterday, 现在, 今天, 刚才) against this instant.`
+  return `Time the user's latest message was received: ${timestamp}. ${since}Interpret relative time references (now, today, yesterday, 现在, 今天, 刚才) against this instant.`
 }
 
+/** A reading in the `date` style. */
 export const dateLine = (now: LocalTime, language: Language): string =>
   `${language === 'zh' ? '当前日期：' : 'Current date: '}${now.date} ${now.zone} ${weekday(now, language)}`
 

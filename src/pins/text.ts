@@ -1,3 +1,4 @@
+/** A skill as the host found it. */
 export interface Skill {
   name: string
   content: string
@@ -5,6 +6,7 @@ export interface Skill {
   base?: string
 }
 
+/** The tag that opens a copy of the skill. */
 export const skillFrame = (name: string): string => `<skill_content name="${name}">`
 
 /** The first line of a pin. A copy without it was loaded by the user or the model. */
@@ -27,8 +29,10 @@ export function pinText(skill: Skill): string {
   ].join('\n')
 }
 
+/** Whether Daybook wrote this copy. */
 export const isPinText = (name: string, text: string): boolean => text.startsWith(markOf(name))
 
+/** Whether `text` holds the skill's present instructions. */
 export const holdsSkill = (text: string, skill: Skill): boolean => text.includes(instructionsOf(skill))
 
 /** The skill that `text` is a copy of, whether the host or Daybook framed it. */

@@ -1,79 +1,69 @@
-// The journal's notes for one step.
-import type { Note, NoteKind } from '../shared/note.ts'
+// The notes that tell of the journal: the consent question, the rules, the briefing and hints.
 import { localNow, type Caller } from '../journal/caller.ts'
-import { idsIn } from '../journal/format/names.ts'
-import { isMainlyCjk } from '../journal/summaries/catalog.ts'
 import { currentSnapshot } from '../journal/files/change.ts'
+import { idsIn } from '../journal/format/names.ts'
 import type { Journal } from '../journal/journal.ts'
+import { isMainlyCjk } from '../journal/summaries/catalog.ts'
 import { briefingText, consentText, rulesText } from '../recall/briefing.ts'
 import { hintsFor } from '../recall/hints.ts'
 import { recordMiss } from '../recall/probe.ts'
+import type { Note } from '../shared/note.ts'
+import { NEW_SESSION, type SessionState } from './state.ts'
+import { hasMember } from './string-set.ts'
 
+/** One step, as the journal's notes need to know it. */
 export interface JournalStep {
   caller: Caller
   journal: Journal
-  /** The key of the latest visible note of each kind. */
-  seen: Map<NoteKind, string>
-  seenIds: Set<string>
-  /** Whether there is somebody to ask who has not been asked. */
-  mayAsk: boolean
+  state: SessionState
   /** What the user says at this step. */
   messages: string[]
-  /** Judged by the message before. */
-  userWritesCjk?: boolean
-  /** Files touched for the first time. Those that have been looked up are taken out. */
-  newFiles: Set<string>
 }
 
-/** The question, or the rules and the briefing: once, and again when they are no longer visible. */
-export async function openingNotes({
-  caller,
-  journal,
-  seen,
-  mayAsk,
-  messages,
-  userWritesCjk,
-}: Omit<JournalStep, 'seenIds' | 'newFiles'>): Promise<Note[]> {
+/** The question if `mayAsk`, or the rules and the briefing: once, and again when they are no longer visible. */
+export async function openingNotes(
+  { caller, journal, state, messages }: JournalStep,
+  mayAsk: boolean,
+): Promise<Note[]> {
   const { settings } = caller
   const { place } = journal
+  const shown = state.visible.noteKeys
   if (place.consent === 'declined') return []
   if (place.consent === 'undecided')
     return mayAsk ? [{ kind: 'consent', key: '', text: consentText(place, settings['journal.git']) }] : []
   const notes: Note[] = []
   const rules = !caller.readOnly && settings['journal.tools.write'] ? 'writing' : 'reading'
-  if (settings['journal.rules'] && ![rules, 'writing'].includes(seen.get('rules') ?? '')) {
+  if (settings['journal.rules'] && ![rules, 'writing'].includes(shown.rules ?? '')) {
     notes.push({ kind: 'rules', key: rules, text: rulesText(place, rules === 'writing') })
   }
-  if (settings['journal.briefing'] && !seen.has('briefing')) {
+  if (settings['journal.briefing'] && shown.briefing === undefined) {
     const snapshot = await currentSnapshot(caller, journal)
     const message = messages.at(-1)
-    const text = briefingText(journal, snapshot, localNow(caller).date, message ? isMainlyCjk(message) : userWritesCjk)
-    notes.push({ kind: 'briefing', key: '', text })
+    const cjk = message ? isMainlyCjk(message) : state.past.userWritesCjk
+    notes.push({ kind: 'briefing', key: '', text: briefingText(journal, snapshot, localNow(caller).date, cjk) })
   }
   return notes
 }
 
 /** The opening notes of a session that has seen and said nothing. */
 export const firstNotes = (caller: Caller, journal: Journal): Promise<Note[]> =>
-  openingNotes({ caller, journal, seen: new Map(), mayAsk: true, messages: [] })
+  openingNotes({ caller, journal, state: NEW_SESSION, messages: [] }, true)
 
-/** `earlier` are this step's other notes, whose ids the model is about to see. */
+/** The hint, if any, that names no entry of this step's `earlier` notes. `postponed` if the journal did not answer in time. */
 export async function hintNotes(
-  { caller, journal, seenIds, messages, newFiles }: JournalStep,
+  { caller, journal, state, messages }: JournalStep,
   earlier: Note[],
-): Promise<Note[]> {
+): Promise<{ notes: Note[]; postponed: boolean }> {
   const { settings } = caller
-  const files = [...newFiles]
-  const wanted = settings['journal.hints'] || settings['journal.probe']
-  if (!wanted || journal.place.consent !== 'enabled') newFiles.clear()
-  if (!wanted || journal.place.consent !== 'enabled' || messages.length + files.length === 0) return []
+  const files = [...state.past.newFiles]
+  const wanted = (settings['journal.hints'] || settings['journal.probe']) && journal.place.consent === 'enabled'
+  if (!wanted || messages.length + files.length === 0) return { notes: [], postponed: false }
   const entering = new Set(earlier.flatMap(note => idsIn(note.text)))
   const { text, ids, looked } = await hintsFor(journal, {
     messages,
     files,
-    sees: id => seenIds.has(id) || entering.has(id),
+    sees: id => hasMember(state.visible.entryIds, id) || entering.has(id),
   })
-  if (looked) newFiles.clear()
   if (ids.length > 0 && files.length > 0) await recordMiss(caller, journal.place, { tool: 'probe-miss', top: ids })
-  return text && settings['journal.hints'] ? [{ kind: 'hint', key: '', text }] : []
+  return { notes: text && settings['journal.hints'] ? [{ kind: 'hint', key: '', text }] : [], postponed: !looked }
 }

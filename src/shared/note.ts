@@ -1,4 +1,5 @@
-export type NoteKind = 'clock' | 'pin' | 'consent' | 'rules' | 'briefing' | 'hint' | 'reminder' | 'quiet'
+/** What a note is for. */
+export type NoteKind = 'clock' | 'pin' | 'consent' | 'rules' | 'briefing' | 'hint' | 'nudge' | 'quiet' | 'alert'
 
 /** One message that Daybook appends to a step. */
 export interface Note {

@@ -14,11 +14,14 @@ export interface Surroundings {
   target: Target
 }
 
-export const Page = createContext<Surroundings>(undefined as never)
+/** Gives every component its surroundings. */
+export const SurroundingsContext = createContext<Surroundings>(undefined as never)
+
+export { SurroundingsContext as Page }
 
 export type Say = (en: string, zh: string) => string
 
-export const useLanguage = (): Language => useContext(Page).language
+export const useLanguage = (): Language => useContext(SurroundingsContext).language
 
 export function useSay(): Say {
   const language = useLanguage()
@@ -36,17 +39,17 @@ type Subject = 'settings' | 'session' | 'journal' | 'notes'
 
 /** Asks the host, and again whenever the subject changes. */
 export function useLive<M extends keyof Methods>(subject: Subject, method: M, args: Args<M>): Loaded<Result<M>> {
-  const { channel, watcher, target, language } = useContext(Page)
+  const { channel, watcher, target, language } = useContext(SurroundingsContext)
   const topic: Topic = subject === 'settings' ? subject : `${subject} ${target.session}`
   const subscribe = useCallback((listener: () => void) => watcher.subscribe(listener, topic), [watcher, topic])
-  const stamp = useSyncExternalStore(subscribe, () => watcher.signatureOf(topic))
+  const signature = useSyncExternalStore(subscribe, () => watcher.signatureOf(topic))
   const request = JSON.stringify([target, args, language])
   const [answer, setAnswer] = useState<Omit<Loaded<Result<M>>, 'loading'> & { request?: string }>({})
 
   useEffect(() => {
     let wanted = true
     const [asked, given] = JSON.parse(request)
-    if (stamp) {
+    if (signature) {
       channel.call(method, asked, given).then(
         data => wanted && setAnswer({ data, request }),
         error =>
@@ -59,7 +62,7 @@ export function useLive<M extends keyof Methods>(subject: Subject, method: M, ar
       )
     }
     return () => void (wanted = false)
-  }, [channel, method, request, stamp])
+  }, [channel, method, request, signature])
   return { ...answer, loading: answer.request !== request }
 }
 
@@ -71,14 +74,14 @@ export interface Action {
 }
 
 export function useAction(): Action {
-  const page = useContext(Page)
+  const surroundings = useContext(SurroundingsContext)
   const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false })
   return {
     ...state,
-    async run(method, args, target = page.target) {
+    async run(method, args, target = surroundings.target) {
       setState({ busy: true })
       try {
-        const data = await page.channel.call(method, target, args)
+        const data = await surroundings.channel.call(method, target, args)
         setState({ busy: false })
         return { data }
       } catch (error) {

@@ -79,6 +79,7 @@ onEachHost('beside the predecessors', { beside }, rig => {
       filesIn(sessions).find(name => name.includes(id) && name.includes('.jsonl')),
     )
     const { events, injected, unreadable } = cli('inspect', log)
+    expect(await rig.run(id, '/daybook inspect')).toContain(`daybook: ${injected.daybook.count}, about`)
     expect([events['turn/end'], unreadable, readdirSync(join(log, '..')).length > 0]).toEqual([3, 0, true])
     expect(injected.daybook).toEqual({ count: 5, bytes: expect.any(Number), tokens: expect.any(Number) })
   })

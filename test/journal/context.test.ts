@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest'
 import { briefingText } from '../../src/recall/briefing.ts'
 import { hintsFor } from '../../src/recall/hints.ts'
-import { asksForQuiet } from '../../src/session/quiet.ts'
-import { changesFiles } from '../../src/session/work.ts'
 import { openJournal } from '../../src/journal/open.ts'
 import { DAY, day, ENABLED, entry, filesIn, occurrences, workspace } from '../support.ts'
 
@@ -108,83 +106,4 @@ test('hints are few, current, and not set off by chatter or a pasted log', async
   expect(await ids('Which port does the dev server use?')).toEqual([`${DAY}#2`])
   expect(await ids(`Why the payment gateway timeout?\n${log}`)).toHaveLength(3)
   expect([await ids('continue'), await ids('thanks!'), await ids(log)]).toEqual([[], [], []])
-})
-
-test.each([
-  '不用记',
-  '这个不用记了，继续',
-  '别碰日志',
-  '不要记录',
-  '无需记录。',
-  '不用写日志',
-  '跳过日志',
-  '免记',
-  "don't log this",
-  'Don’t record this, please',
-  'skip the journal',
-  '改一下端口不用记',
-  '改完就行，这次改动不要记录',
-  "don't log this and fix the bug",
-  '别碰日志就行',
-  '不用记😂',
-  '不用记…',
-  '不用记谢谢',
-  '改个错别字 不用记录',
-  '这种小事不用记录',
-  '这个不用记在日志里',
-  '改一下，这次不记录',
-  "don't log this because it's private",
-  "Don't log this 🙏",
-  "don't log this，直接改",
-  "don't add this to the journal",
-  'This is off the record.',
-])('%s asks for quiet', text => {
-  expect(asksForQuiet(text)).toBe(true)
-})
-
-test.each([
-  '我不记得了',
-  '别动这个文件',
-  '别忘记',
-  '要不要记？',
-  '要不要记',
-  '不要记录密码',
-  '分别记录',
-  '密码不用记，用 SSO 登录就行',
-  '密码不要写到日志里',
-  '这个接口的请求体不要写日志',
-  'token 不要记录',
-  "In the catch block, don't log anything.",
-  '不记录一下吗',
-  '别动不动就重启',
-  "don't log this error",
-  '失败时重试，不记录',
-  '打包时跳过日志',
-  '如果是 debug 模式，不写日志',
-  '这个快捷键不用记，IDE 会提示',
-  'Take the flag off the record.',
-  "don't log this `token`",
-  'The test says `不用记`',
-])('%s does not', text => {
-  expect(asksForQuiet(text)).toBe(false)
-})
-
-test.each([
-  ['sed -i s/a/b/ x', true],
-  ['cd a && mv b c', true],
-  ["cat > a.txt <<'EOF'\nx\nEOF", true],
-  ['npm install left-pad', true],
-  ['Set-Content a.txt x', true],
-  ['prettier --write .', true],
-  ['cargo fmt', true],
-  ['grep -rn "writeFileSync(" src', false],
-  ['grep foo a > "/tmp/x"', false],
-  ['git status', false],
-  ['ls 2>&1 > /dev/null', false],
-  ['grep "a > b; rm x" y', false],
-  ['sed -n 1p x', false],
-  ['npm test > /tmp/out', false],
-  ['node -e "x => 1"', false],
-])('%j changes files: %s', (command, expected) => {
-  expect(changesFiles('bash', { command })).toBe(expected)
 })

@@ -9,9 +9,12 @@ import { CLOCK_STYLES, isOneOf, PIN_MODES } from '../../settings/choices.ts'
 import { objection } from '../../settings/layers.ts'
 import { clip } from '../../shared/text.ts'
 import { explain, UserError, words, type Words } from '../../shared/words.ts'
-import type { Companion } from './companion.ts'
+import type { OpenSession } from './open-session.ts'
 import { JOURNAL_FORMS, JOURNAL_VERBS } from './journal-verbs.ts'
-import { skillCost, statusText } from './status.ts'
+import { tallyRows } from './profile/session-log.ts'
+import { readLog } from './releases.ts'
+import type { Runtime } from './runtime.ts'
+import { quietStatus, skillCost, statusText } from './status.ts'
 
 const FORMS = `/daybook
 /daybook on|off
@@ -21,11 +24,13 @@ const FORMS = `/daybook
 /daybook unpin <skill> [--here]
 ${JOURNAL_FORMS}
 /daybook quiet [off]
+/daybook inspect
 /daybook migrate [--apply]`
 const USAGE = words(`Use one of these:\n${FORMS}`, `用法：\n${FORMS}`)
 
 interface Call {
-  companion: Companion
+  runtime: Runtime
+  session: OpenSession
   caller: Caller
   /** All that follows the verb. */
   text: string
@@ -41,13 +46,13 @@ const whereOf = (here: string | undefined): Words =>
   here ? words('in this workspace', '在此工作区') : words('everywhere', '在所有工作区')
 
 async function switchHere(
-  { companion, caller, args }: Call,
+  { runtime, caller, args }: Call,
   key: 'enabled' | 'clock.enabled',
   on: boolean,
   name: Words,
 ): Promise<Reply> {
   if (args.length > 1) return undefined
-  await companion.runtime.store.change(caller.cwd, { [key]: on })
+  await runtime.store.change(caller.cwd, { [key]: on })
   return words(
     `${name.en} is ${on ? 'on' : 'off'} in this workspace.`,
     `${name.zh}已在此工作区${on ? '开启' : '关闭'}。`,
@@ -55,12 +60,12 @@ async function switchHere(
 }
 
 async function clock(call: Call): Promise<Reply> {
-  const { companion, caller, args, here } = call
+  const { runtime, caller, args, here } = call
   const [choice] = args
   if (choice === 'on' || choice === 'off')
     return switchHere(call, 'clock.enabled', choice === 'on', words('The clock', '时钟'))
   if (!isOneOf(CLOCK_STYLES, choice) || args.length > 1) return undefined
-  const { store } = companion.runtime
+  const { store } = runtime
   await store.change(here, { 'clock.style': choice })
   const own = store.resolve(caller.cwd).settings['clock.style']
   const rest =
@@ -79,7 +84,8 @@ async function clock(call: Call): Promise<Reply> {
 const skillNamed = (typed: string): string => typed.replace(/^["“/]+|["”]$/g, '').toLowerCase()
 
 async function pin({
-  companion: { runtime, agent },
+  runtime,
+  session: { agent },
   args: [typed, mode = 'start-only', extra],
   here,
 }: Call): Promise<Reply> {
@@ -105,7 +111,7 @@ async function pin({
   )
 }
 
-async function unpin({ companion: { runtime }, caller, args: [typed, extra], here }: Call): Promise<Reply> {
+async function unpin({ runtime, caller, args: [typed, extra], here }: Call): Promise<Reply> {
   if (!typed || extra) return undefined
   const name = skillNamed(typed)
   const pinnedIn = (workspace?: string): boolean =>
@@ -117,18 +123,30 @@ async function unpin({ companion: { runtime }, caller, args: [typed, extra], her
   return words(`Unpinned ${name} ${whereOf(here).en}.`, `已${whereOf(here).zh}取消固定 ${name}。`)
 }
 
-async function quiet({ companion, text }: Call): Promise<Reply> {
+async function quiet({ session, text }: Call): Promise<Reply> {
   if (!['', 'on', 'off'].includes(text)) return undefined
-  await companion.setQuiet(text !== 'off')
-  return text === 'off'
-    ? words('Reminders and hints are back in this session.', '本会话已恢复提醒和提示。')
-    : words(
-        'This session is quiet: no reminders or hints. /daybook quiet off ends that.',
-        '本会话已静默：不再提醒或提示。用 /daybook quiet off 恢复。',
-      )
+  await session.setQuiet({ kind: text === 'off' ? 'off' : 'on' })
+  return quietStatus(session.quiet()) ?? words('This session is not quiet.', '本会话未静默。')
 }
 
-async function switchOver({ companion: { runtime }, caller, text }: Call): Promise<Reply> {
+/** The host reads its own storage, so this also works where a session has no log file. */
+async function inspect({ runtime, session, text }: Call): Promise<Reply> {
+  if (text) return undefined
+  const rows = await readLog(runtime.ctx, session.agent.session)
+  const sources = Object.entries(tallyRows(rows).injected)
+  return words(
+    [
+      `Events: ${rows.length}`,
+      ...sources.map(([name, { count, tokens }]) => `${name}: ${count}, about ${tokens} tokens`),
+    ].join('\n'),
+    [
+      `事件：${rows.length}`,
+      ...sources.map(([name, { count, tokens }]) => `${name}：${count} 条，约 ${tokens} token`),
+    ].join('\n'),
+  )
+}
+
+async function switchOver({ runtime, caller, text }: Call): Promise<Reply> {
   if (!['', '--apply'].includes(text)) return undefined
   const migration = await migrate(runtime.store, runtime.profile, { ...caller, apply: !!text })
   return (
@@ -142,7 +160,7 @@ const DAYBOOK = words('Daybook', 'Daybook ')
 /** A verb that answers nothing did not understand its arguments. */
 const VERBS = new Map<string, (call: Call) => Reply | Promise<Reply>>(
   Object.entries({
-    status: ({ companion }) => statusText(companion),
+    status: ({ runtime, session }) => statusText(runtime, session),
     help: () => USAGE,
     on: call => (call.args.length > 0 ? undefined : switchHere(call, 'enabled', true, DAYBOOK)),
     off: call => (call.args.length > 0 ? undefined : switchHere(call, 'enabled', false, DAYBOOK)),
@@ -152,17 +170,20 @@ const VERBS = new Map<string, (call: Call) => Reply | Promise<Reply>>(
     pin,
     unpin,
     quiet,
+    inspect,
   } satisfies Record<string, (call: Call) => Reply | Promise<Reply>>),
 )
 
-export async function runCommand(companion: Companion, input: string): Promise<CommandResult> {
-  const caller = companion.caller()
+/** Runs what the user typed after `/daybook`. */
+export async function runCommand(runtime: Runtime, session: OpenSession, input: string): Promise<CommandResult> {
+  const caller = session.caller()
   const { language, cwd } = caller
   const [, verb = 'status', text = ''] = /^(\S+)\s*(.*)$/s.exec(input.trim()) ?? []
   const all = text.split(/\s+/, 5).filter(Boolean)
   try {
     const call = {
-      companion,
+      runtime,
+      session,
       caller,
       text,
       args: all.filter(arg => arg !== '--here'),

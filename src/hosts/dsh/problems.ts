@@ -14,10 +14,13 @@ const FEATURES = {
   guide: words("The journal's skill", '日志技能'),
   journal: words('The journal', '日志'),
   hints: words('Hints', '提示'),
-  reminder: words('Reminders', '提醒'),
+  nudges: words('Reminders', '提醒'),
+  quiet: words('Reading whether the session is quiet', '读取会话的静默状态'),
+  saveQuiet: words('Saving a wish for privacy', '保存保密要求'),
   browser: words('The web UI', '网页界面'),
 }
 
+/** A part of Daybook that can fail alone. */
 export type Feature = keyof typeof FEATURES
 
 /** Nothing of ours may fail a turn or the boot. A feature that fails is skipped, and named until it works again. */

@@ -3,22 +3,50 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock, Message, MessageSource } from '@deepseek-ai/dsh-llm'
 import type { ScopeKey } from '@deepseek-ai/dsh-scope'
-import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
+import type { Session, SessionEvent, SessionHeader } from '@deepseek-ai/dsh-session'
+import type { ToolRuntime } from '@deepseek-ai/dsh-tools'
 import { recordOf } from '../../settings/layers.ts'
 
 /** A service that some profiles or releases lack. */
 export const optionalService = <T>(ctx: Context, name: string): T | undefined => ctx.get(name) as T | undefined
 
-/** Each log format refuses the other's shape, and an upgrade turns the first into the second. */
+/** The source of a plugin's message. Each log format refuses the other's shape, and an upgrade turns the first into the second. */
 export const pluginSource = (session: Session, plugin: string, form: object): MessageSource =>
   ({
     ...(session.header.version >= 4 ? { kind: `plugin:${plugin}` } : { kind: 'plugin', plugin }),
     ...form,
   }) as MessageSource
 
-export function eventsOf(session: Session): readonly SessionEvent[] {
+/** The session's log, on a host that still gives it without waiting. */
+export function logInMemory(session: Session): readonly SessionEvent[] | undefined {
   const later = session as Session & { eventAt?(seq: number): SessionEvent }
   return later.eventAt ? Array.from({ length: session.seq }, (_, seq) => later.eventAt!(seq)) : session.events
+}
+
+interface SessionQuery {
+  readSession(id: string): Promise<{ session: SessionHeader; events: SessionEvent[] }>
+}
+
+/** Any session's header and log, without resuming it. Nothing in a profile without that service. */
+export const storedSession = (ctx: Context, id: string): ReturnType<SessionQuery['readSession']> | undefined =>
+  optionalService<SessionQuery>(ctx, 'sessionQuery')?.readSession(id)
+
+/** The log of an open session, on any host. */
+export const readLog = async (ctx: Context, session: Session): Promise<readonly SessionEvent[]> =>
+  logInMemory(session) ?? (await storedSession(ctx, session.id))?.events ?? []
+
+interface Loader {
+  entries(): Iterable<{ disabled?: boolean; options: { name?: string } }>
+}
+
+/** Whether some plugin has given `agent` a journal tool of this name. */
+export function isToolTaken(agent: Agent, name: string): boolean {
+  const tools = optionalService<ToolRuntime & { setRoot?: unknown }>(agent.ctx, 'tools')
+  if (tools?.get(name, agent)) return true
+  if (!tools?.setRoot || !tools.get('run_code', agent)) return false
+  // In code mode, hosts with root registries show no other tool. The one known owner of our names is dsh-annals.
+  const plugins = optionalService<Loader>(agent.ctx, 'loader')?.entries() ?? []
+  return [...plugins].some(({ disabled, options }) => !disabled && /(?:^|\/)dsh-annals$/.test(options.name ?? ''))
 }
 
 /** Where the agent now works, which later hosts can move away from where the session began. */
@@ -43,6 +71,7 @@ export async function withStandardScope<T>(ctx: Context, use: (scope: ScopeKey |
   }
 }
 
+/** How a tool call ended. */
 export interface ToolOutcome {
   callId: string
   isError: boolean
@@ -51,6 +80,7 @@ export interface ToolOutcome {
   call?: { name: string; arguments: unknown }
 }
 
+/** The outcome that a row of the log tells of, if it does. */
 export function toolOutcomeOf(event: SessionEvent): ToolOutcome | undefined {
   if (event.type === 'tool/result') {
     const { message } = event.data
@@ -65,13 +95,14 @@ export function toolOutcomeOf(event: SessionEvent): ToolOutcome | undefined {
 
 const FILE_TOOLS = new Set(['read', 'write', 'edit', 'str_replace_editor', 'apply_patch'])
 
-export interface TouchedFile {
+interface TouchedFile {
   /** Absolute. */
   path: string
   /** As the model wrote it, which is all that the log keeps. */
   named: string
 }
 
+/** The files that a call of a file tool read or changed. */
 export function filesOf(
   call: { name: string; arguments: unknown },
   result: { isError: boolean; value?: unknown },

@@ -9,7 +9,7 @@ import { JournalCaches } from '../../journal/cache.ts'
 import { callerIn, type Caller } from '../../journal/caller.ts'
 import { dshHome, SettingsStore } from '../../settings/store.ts'
 import type { Words } from '../../shared/words.ts'
-import type { Companion } from './companion.ts'
+import type { OpenSession } from './open-session.ts'
 import { PLUGIN } from './messages.ts'
 import { Problems } from './problems.ts'
 import { isRemote, optionalService } from './releases.ts'
@@ -20,7 +20,7 @@ export class Runtime {
   readonly caches: JournalCaches
   readonly problems = new Problems(problem => this.report(problem))
   /** By session id. */
-  readonly companions = new Map<string, Companion>()
+  readonly sessions = new Map<string, OpenSession>()
   /** Counts the host's announcements that its skills have changed. */
   skillsVersion = 0
   /** Counts changes made through this host, which open pages should show at once. */

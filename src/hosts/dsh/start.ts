@@ -1,15 +1,16 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { explain } from '../../shared/words.ts'
 import { serveAgents } from './agents.ts'
-import { Companion } from './companion.ts'
+import { SessionFollower } from './follower.ts'
 import { PLUGIN } from './messages.ts'
+import { openSession } from './open-session.ts'
 import { serveBrowser } from './releases.ts'
 import { Runtime } from './runtime.ts'
 
-/** The command's and the browser's code is loaded on first use, so that the host boots without it. */
+/** Starts Daybook in a host. The command's and the browser's code is loaded on first use, so that the host boots without it. */
 export function start(ctx: Context, row: unknown): void {
   const runtime = new Runtime(ctx, row)
-  const { problems, store, companions } = runtime
+  const { problems, store, sessions } = runtime
   for (const problem of store.resolve().problems) runtime.report(problem)
   void runtime.remember({ row: row ?? {} })
   serveAgents(runtime)
@@ -28,9 +29,10 @@ export function start(ctx: Context, row: unknown): void {
         async handler({ agent, rawInput }) {
           try {
             const { runCommand } = await import('./command.ts')
-            const companion = companions.get(agent.session.id) ?? new Companion(runtime, agent)
-            const result = await runCommand(companion, rawInput)
-            companion.reply = result.text
+            const session =
+              sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session))
+            const result = await runCommand(runtime, session, rawInput)
+            session.setReply(result.text)
             return result
           } catch (error) {
             return { kind: 'error', text: explain(error).en }

@@ -2,6 +2,9 @@
 import { previewClock } from '../../clock/preview.ts'
 import type { Caller } from '../../journal/caller.ts'
 import { firstNotes } from '../../session/journal-notes.ts'
+import { isQuiet, type Quiet } from '../../session/quiet.ts'
+import { journalAt } from '../../journal/journal.ts'
+import { placeFor } from '../../journal/open.ts'
 import { showStatus } from '../../journal/display.ts'
 import { journalStatus } from '../../journal/status.ts'
 import { TOOLS } from '../../recall/tools.ts'
@@ -10,15 +13,17 @@ import { planSwitch } from './profile/plan.ts'
 import type { Pin } from '../../settings/choices.ts'
 import { estimateTokens } from '../../shared/text.ts'
 import { explain, words, type Words } from '../../shared/words.ts'
-import type { Companion } from './companion.ts'
+import type { OpenSession } from './open-session.ts'
 import type { Runtime } from './runtime.ts'
 import { findSkill, type SkillView } from './skills.ts'
 
+/** A pin, whether its skill is missing, and what it costs. */
 export interface PinStatus extends Pin {
   missing: boolean
   tokens: number
 }
 
+/** Whether a skill is missing, and the tokens that pinning it costs. */
 export async function skillCost(runtime: Runtime, name: string, view: SkillView): Promise<Omit<PinStatus, keyof Pin>> {
   try {
     const skill = await findSkill(runtime.ctx, name, view)
@@ -29,20 +34,18 @@ export async function skillCost(runtime: Runtime, name: string, view: SkillView)
   }
 }
 
+/** The status of each of `pins`. */
 export const pinStatuses = (runtime: Runtime, pins: Pin[], view: SkillView): Promise<PinStatus[]> =>
   Promise.all(pins.map(async pin => ({ ...pin, ...(await skillCost(runtime, pin.name, view)) })))
 
-/** Of the host, and of the sessions in `cwd`, or in every workspace. */
-export function problemsIn({ store, problems, companions }: Runtime, cwd?: string): Words[] {
-  const sessions = [...companions.values()].filter(companion => !cwd || companion.cwd === cwd)
-  const all = [
-    ...store.resolve(cwd).problems,
-    ...problems.all,
-    ...sessions.flatMap(companion => companion.problems.all),
-  ]
+/** The problems of the host, and of the sessions in `cwd`, or in every workspace. */
+export function problemsIn({ store, problems, sessions }: Runtime, cwd?: string): Words[] {
+  const here = [...sessions.values()].filter(session => !cwd || session.cwd === cwd)
+  const all = [...store.resolve(cwd).problems, ...problems.all, ...here.flatMap(session => session.problems.all)]
   return [...new Map(all.map(problem => [problem.en, problem])).values()]
 }
 
+/** The plugins that Daybook replaces and the profile still has. */
 export function mountedPredecessors({ store, profile }: Runtime): string[] {
   try {
     return planSwitch(store.dshHome, profile).found
@@ -64,7 +67,7 @@ function clockStatus(caller: Caller): Words {
   return words(`${style}, ${zone}, about ${tokens} tokens ${per.en}`, `${style}，${zone}，${per.zh}约 ${tokens} token`)
 }
 
-async function pinsStatus({ runtime, agent }: Companion, { settings }: Caller): Promise<Words> {
+async function pinsStatus(runtime: Runtime, { agent }: OpenSession, { settings }: Caller): Promise<Words> {
   if (!settings['pins.enabled']) return OFF
   const pins = await pinStatuses(runtime, settings['pins.skills'], { agent })
   if (pins.length === 0) return words('none', '无')
@@ -79,8 +82,8 @@ async function pinsStatus({ runtime, agent }: Companion, { settings }: Caller): 
 }
 
 /** What a new session here is sent with every request. */
-async function journalCost(companion: Companion, caller: Caller): Promise<number> {
-  const journal = companion.journal(caller)
+async function journalCost(caller: Caller): Promise<number> {
+  const journal = journalAt(placeFor(caller), caller.caches)
   const offered = (journal.place.consent === 'declined' ? TOOLS.slice(0, 1) : TOOLS).filter(
     tool => caller.settings[tool.setting],
   )
@@ -89,28 +92,39 @@ async function journalCost(companion: Companion, caller: Caller): Promise<number
   return estimateTokens([...tools, ...notes.map(note => note.text)].join(''))
 }
 
-async function journalLine(companion: Companion, caller: Caller, problems: string[]): Promise<Words> {
+async function journalLine(caller: Caller, problems: string[]): Promise<Words> {
   if (!caller.settings['journal.enabled']) return OFF
   try {
     const status = await journalStatus(caller)
     problems.push(...status.problems)
-    const tokens = await journalCost(companion, caller)
-    const [{ en, zh }, quiet] = [showStatus(status), await companion.isQuiet()]
-    return words(
-      `${en}; about ${tokens} tokens a request${quiet ? '; quiet in this session' : ''}`,
-      `${zh}；每次请求约 ${tokens} token${quiet ? '；本会话已静默' : ''}`,
-    )
+    const tokens = await journalCost(caller)
+    const { en, zh } = showStatus(status)
+    return words(`${en}; about ${tokens} tokens a request`, `${zh}；每次请求约 ${tokens} token`)
   } catch (error) {
     return explain(error)
   }
 }
 
-export async function statusText(companion: Companion): Promise<string> {
-  const caller = companion.caller()
+/** Why the session is quiet and what that does, or nothing if it is not. */
+export function quietStatus(quiet: Quiet): Words | undefined {
+  if (!isQuiet(quiet)) return undefined
+  const said = quiet.kind === 'wish' ? quiet.sentences.map(sentence => `“${sentence}”`).join(' ') : ''
+  const cause = said ? words(`, because you said ${said}`, `，因为你说了${said}`) : words('', '')
+  const order =
+    quiet.kind === 'on' ? words(' The model is told to record nothing.', '已要求模型不作记录。') : words('', '')
+  return words(
+    `This session is quiet${cause.en}: it gets no reminders and is left out of search.${order.en} /daybook quiet off ends that.`,
+    `本会话已静默${cause.zh}：不再提醒，也不会被搜索到。${order.zh}用 /daybook quiet off 恢复。`,
+  )
+}
+
+/** The reply to a bare `/daybook`. */
+export async function statusText(runtime: Runtime, session: OpenSession): Promise<string> {
+  const caller = session.caller()
   const { settings, language, cwd } = caller
   const say = (en: string, zh: string): string => words(en, zh)[language]
-  const problems = problemsIn(companion.runtime, cwd).map(problem => problem[language])
-  const mounted = mountedPredecessors(companion.runtime).join(', ')
+  const problems = problemsIn(runtime, cwd).map(problem => problem[language])
+  const mounted = mountedPredecessors(runtime).join(', ')
   if (mounted)
     problems.push(
       say(
@@ -121,13 +135,14 @@ export async function statusText(companion: Companion): Promise<string> {
   const lines = settings.enabled
     ? [
         say('Clock: ', '时钟：') + clockStatus(caller)[language],
-        say('Pinned skills: ', '固定技能：') + (await pinsStatus(companion, caller))[language],
-        say('Journal: ', '日志：') + (await journalLine(companion, caller, problems))[language],
+        say('Pinned skills: ', '固定技能：') + (await pinsStatus(runtime, session, caller))[language],
+        say('Journal: ', '日志：') + (await journalLine(caller, problems))[language],
       ]
     : []
   const head = settings.enabled
     ? say('Daybook is on.', 'Daybook 已开启。')
     : say('Daybook is off in this workspace.', 'Daybook 在此工作区已关闭。')
   const verdict = problems.length > 0 ? say(` Problems: ${problems.length}.`, `有 ${problems.length} 个问题。`) : ''
-  return [head + verdict, ...lines, ...problems.map(problem => `! ${problem}`)].join('\n')
+  const quiet = quietStatus(session.quiet())?.[language] ?? []
+  return [head + verdict, ...lines, quiet, ...problems.map(problem => `! ${problem}`)].flat().join('\n')
 }

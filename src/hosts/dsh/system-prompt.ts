@@ -1,11 +1,13 @@
 // The two things that travel outside the notes: each-prompt pins, and the `date` style's line.
+import type { Context } from '@deepseek-ai/cordis'
 import type { PromptAssembly, SystemPrompt } from '@deepseek-ai/dsh-system-prompt'
 import { dateLine } from '../../clock/styles.ts'
 import { localNow } from '../../journal/caller.ts'
 import type { LivePin } from '../../pins/due.ts'
 import { pinText, skillFrame, type Skill } from '../../pins/text.ts'
+import { isFeatureOn } from '../../session/step.ts'
 import type { Settings } from '../../settings/schema.ts'
-import type { Companion } from './companion.ts'
+import type { OpenSession } from './open-session.ts'
 import { optionalService } from './releases.ts'
 import { findSkill } from './skills.ts'
 
@@ -25,20 +27,23 @@ interface FoundPin {
 const filled = <T extends { name: string }>(parts: T[], name: string, text: string): T[] =>
   parts.map(part => (part.name === name ? { ...part, text } : part))
 
+/** Daybook's parts of one agent's system prompt. */
 export class PromptParts {
   /** Whether dsh-date-wrapper is still mounted. */
   foreignDate = false
-  #companion: Companion
+  #ctx: Context
+  #session: OpenSession
   #pins: FoundPin[] = []
   #keepsSections?: boolean
 
-  constructor(companion: Companion) {
-    this.#companion = companion
+  constructor(ctx: Context, session: OpenSession) {
+    this.#ctx = ctx
+    this.#session = session
   }
 
   /** Both places exist from the start, empty: later hosts keep what a section last said unless it stays and says nothing. */
   reserve(): (() => void)[] {
-    const host = optionalService<SystemPrompt>(this.#companion.agent.ctx, 'systemPrompt')
+    const host = optionalService<SystemPrompt>(this.#session.agent.ctx, 'systemPrompt')
     return host
       ? [
           host.section({ name: PINS_SECTION, order: 9500, text: '' }),
@@ -49,8 +54,7 @@ export class PromptParts {
 
   /** Runs before each step's notes. */
   async extend(assembly: PromptAssembly): Promise<PromptAssembly> {
-    const companion = this.#companion
-    const { settings } = companion
+    const settings = this.#session.settings()
     const { sections, contexts, variables } = assembly
     this.foreignDate = contexts.some(context => context.name === DATE_WRAPPER && context.text)
     await this.#findPins(settings, assembly)
@@ -68,9 +72,9 @@ export class PromptParts {
 
   /** The pins of this step. A preset may have dropped the sections, which shows only in a finished assembly. */
   async livePins(): Promise<LivePin[]> {
-    const { runtime, agent } = this.#companion
+    const { agent } = this.#session
     if (this.#keepsSections === undefined && this.#pins.some(pin => pin.skill && pin.section)) {
-      const { sections } = await optionalService<SystemPrompt>(runtime.ctx, 'systemPrompt')!.assemble({
+      const { sections } = await optionalService<SystemPrompt>(this.#ctx, 'systemPrompt')!.assemble({
         agent,
         scope: agent,
       })
@@ -85,23 +89,23 @@ export class PromptParts {
 
   /** Later hosts ask again after the step's hooks. */
   #dateText(): string {
-    const companion = this.#companion
-    const text = companion.problems.attempt('prompt', () => {
-      const { settings } = companion
+    const session = this.#session
+    const text = session.problems.attempt('prompt', () => {
+      const settings = session.settings()
       const caller =
-        companion.wants('clock', settings) &&
+        isFeatureOn('clock', settings, session.isSubagent) &&
         settings['clock.style'] === 'date' &&
         !this.foreignDate &&
-        companion.caller()
+        session.caller()
       return caller && dateLine(localNow(caller), caller.language)
     })
     return text || ''
   }
 
   async #findPins(settings: Settings, { sections }: PromptAssembly): Promise<void> {
-    const { runtime, agent, problems } = this.#companion
-    const pins = this.#companion.wants('pins', settings) ? settings['pins.skills'] : []
-    const found = await Promise.allSettled(pins.map(({ name }) => findSkill(runtime.ctx, name, { agent })))
+    const { agent, problems } = this.#session
+    const pins = isFeatureOn('pins', settings, this.#session.isSubagent) ? settings['pins.skills'] : []
+    const found = await Promise.allSettled(pins.map(({ name }) => findSkill(this.#ctx, name, { agent })))
     this.#pins = pins.map(({ name, mode }, at) => {
       const result = found[at]!
       // A failed look-up keeps the last good text, and with it the prefix cache.

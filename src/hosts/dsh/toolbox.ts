@@ -1,18 +1,27 @@
 // The journal's tools and skill, registered for one agent.
 import type { SkillRegistry } from '@deepseek-ai/dsh-skill'
 import type { ToolDefinition, ToolRuntime } from '@deepseek-ai/dsh-tools'
+import { placeFor } from '../../journal/open.ts'
 import { GUIDE } from '../../recall/guide.ts'
 import { TOOLS, type Tool } from '../../recall/tools.ts'
+import { isFeatureOn } from '../../session/step.ts'
+import type { Past } from '../../session/state.ts'
 import type { Settings } from '../../settings/schema.ts'
-import type { Companion } from './companion.ts'
-import { currentDirectory, optionalService } from './releases.ts'
+import type { OpenSession } from './open-session.ts'
+import { currentDirectory, isToolTaken, optionalService } from './releases.ts'
+import type { Runtime } from './runtime.ts'
 import { listSkills } from './skills.ts'
 
 const isOn = (tool: Tool, settings: Settings): boolean =>
   settings.enabled && settings['journal.enabled'] && !!settings[tool.setting]
 
+type Host = Pick<Runtime, 'ctx' | 'skillsVersion'>
+
+/** Keeps one agent's tools and skill in line with the settings and the user's consent. */
 export class Toolbox {
-  #companion: Companion
+  #host: Host
+  #session: OpenSession
+  #kindsSent: () => Past['kindsSent']
   #registered = new Map<string, () => void>()
   /** Once offered, the tools stay although the user declines: taking them away would cost the prefix cache. */
   #offersAll = false
@@ -20,8 +29,10 @@ export class Toolbox {
   #guideChecked?: string
   #disposed = false
 
-  constructor(companion: Companion) {
-    this.#companion = companion
+  constructor(host: Host, session: OpenSession, kindsSent: () => Past['kindsSent']) {
+    this.#host = host
+    this.#session = session
+    this.#kindsSent = kindsSent
   }
 
   has(name: string): boolean {
@@ -30,12 +41,13 @@ export class Toolbox {
 
   /** Whether dsh-annals, which asks and reminds by itself, still owns a name. */
   get shared(): boolean {
-    return TOOLS.some(({ name }) => !this.has(name) && this.#tools?.get(name, this.#companion.agent))
+    return TOOLS.some(({ name }) => !this.has(name) && isToolTaken(this.#session.agent, name))
   }
 
   /** The host lists tools before any hook of the step, so this runs between turns and after each tool. */
   sync(): void {
-    const { settings, agent, isSubagent } = this.#companion
+    const { agent, isSubagent } = this.#session
+    const settings = this.#session.settings()
     if (this.#disposed) return
     this.#offersAll ||= TOOLS.some(tool => isOn(tool, settings)) && (this.#wereOffered() || !this.#isDeclined())
     for (const tool of TOOLS) {
@@ -43,7 +55,7 @@ export class Toolbox {
       if (!wanted) {
         this.#registered.get(tool.name)?.()
         this.#registered.delete(tool.name)
-      } else if (!this.has(tool.name) && this.#tools && !this.#tools.get(tool.name, agent)) {
+      } else if (!this.has(tool.name) && this.#tools && !isToolTaken(agent, tool.name)) {
         this.#registered.set(tool.name, this.#tools.register(this.#define(tool)))
       }
     }
@@ -51,17 +63,22 @@ export class Toolbox {
 
   /** Ours would hide a skill of the same name, since the agent's scope is the nearest. */
   async syncGuide(): Promise<void> {
-    const companion = this.#companion
-    const { settings, runtime, agent } = companion
+    const { agent, isSubagent } = this.#session
+    const settings = this.#session.settings()
     const wanted =
-      companion.wants('journal', settings) && settings['journal.skill'] && this.#offersAll && this.has('annals_write')
-    const state = (): string => `${wanted} ${runtime.skillsVersion}`
+      isFeatureOn('journal', settings, isSubagent) &&
+      settings['journal.skill'] &&
+      this.#offersAll &&
+      this.has('annals_write')
+    const state = (): string => `${wanted} ${this.#host.skillsVersion}`
     if (this.#guideChecked === state()) return
     // A provider that hangs must not hold up every step.
     this.#guideChecked = state()
     const taken =
       wanted &&
-      (await listSkills(runtime.ctx, currentDirectory(runtime.ctx, agent))).some(skill => skill.name === GUIDE.name)
+      (await listSkills(this.#host.ctx, currentDirectory(this.#host.ctx, agent))).some(
+        skill => skill.name === GUIDE.name,
+      )
     if (wanted && !taken && !this.#disposed) {
       this.#dropGuide ??= optionalService<SkillRegistry>(agent.ctx, 'skills')?.register({ ...GUIDE, source: 'runtime' })
     } else {
@@ -77,21 +94,19 @@ export class Toolbox {
   }
 
   get #tools(): ToolRuntime | undefined {
-    return optionalService<ToolRuntime>(this.#companion.agent.ctx, 'tools')
+    return optionalService<ToolRuntime>(this.#session.agent.ctx, 'tools')
   }
 
   #wereOffered(): boolean {
-    const { agent, history } = this.#companion
-    const listed = agent.session.requestHeader()?.tools?.some(({ name }) => name === 'annals_write')
-    return listed || history.told.has('consent') || history.told.has('rules')
+    const { consent, rules } = this.#kindsSent()
+    const listed = this.#session.agent.session.requestHeader()?.tools?.some(({ name }) => name === 'annals_write')
+    return !!(listed || consent || rules)
   }
 
   #isDeclined(): boolean {
-    const companion = this.#companion
+    const session = this.#session
     // Where the journal cannot be reached, the tools are there to say why.
-    return (
-      companion.problems.attempt('journal', () => companion.journal(companion.caller()).place.consent) === 'declined'
-    )
+    return session.problems.attempt('journal', () => placeFor(session.caller()).consent) === 'declined'
   }
 
   #define(tool: Tool): ToolDefinition {
@@ -103,13 +118,13 @@ export class Toolbox {
       output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text: text as string }] },
       isConcurrencySafe: () => !writes,
       execute: async args => {
-        const companion = this.#companion
-        const caller = companion.caller()
+        const session = this.#session
+        const caller = session.caller()
         if (!isOn(tool, caller.settings)) throw new Error(`The user has switched ${name} off.`)
-        if (name === 'annals_init' && companion.isSubagent)
+        if (name === 'annals_init' && session.isSubagent)
           throw new Error('Only the main session can ask the user about the journal.')
         const { text } = await tool.call(caller, args)
-        if (name === 'annals_init') companion.problems.attempt('tools', () => this.sync())
+        if (name === 'annals_init') session.problems.attempt('tools', () => this.sync())
         return text
       },
     }

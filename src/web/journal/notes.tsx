@@ -12,10 +12,11 @@ const KINDS: Record<NoteKind, Words> = {
   rules: words('Rules', '规则'),
   briefing: words('Briefing', '简报'),
   hint: words('Hint', '提示'),
-  reminder: words('Reminder', '提醒'),
+  nudge: words('Reminder', '提醒'),
+  alert: words('Warning', '警告'),
   quiet: words('Quiet', '静默'),
 }
-const PAGE = 100
+const SHOWN_AT_ONCE = 100
 
 /** What Daybook told the model in this session, newest first. */
 export function Notes(): ReactNode {
@@ -23,9 +24,9 @@ export function Notes(): ReactNode {
   const { data: notes, error } = useLive('notes', 'notes', {})
   const eachPrompt =
     useLive('session', 'session', {}).data?.pins.filter(pin => pin.mode === 'each-prompt' && !pin.missing) ?? []
-  const [shown, setShown] = useState(PAGE)
+  const [shown, setShown] = useState(SHOWN_AT_ONCE)
   if (!notes) return error ? <Failure>{error}</Failure> : <Loading />
-  const standing = eachPrompt.map(pin => `${pin.name} (${tokensName(pin.tokens, say)})`).join(', ')
+  const inSystemPrompt = eachPrompt.map(pin => `${pin.name} (${tokensName(pin.tokens, say)})`).join(', ')
   const clock = new Intl.DateTimeFormat(language, {
     month: 'short',
     day: 'numeric',
@@ -53,8 +54,10 @@ export function Notes(): ReactNode {
             )}
         </output>
       )}
-      {standing && (
-        <p className="db-dim db-small">{say(`In the system prompt: ${standing}`, `系统提示词中：${standing}`)}</p>
+      {inSystemPrompt && (
+        <p className="db-dim db-small">
+          {say(`In the system prompt: ${inSystemPrompt}`, `系统提示词中：${inSystemPrompt}`)}
+        </p>
       )}
       {notes
         .slice(-shown)
@@ -77,7 +80,7 @@ export function Notes(): ReactNode {
           </details>
         ))}
       {notes.length > shown && (
-        <button type="button" className="db-button db-more" onClick={() => setShown(shown + PAGE)}>
+        <button type="button" className="db-button db-more" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
           {say('Show more', '显示更多')}
         </button>
       )}

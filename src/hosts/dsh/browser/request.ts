@@ -1,13 +1,13 @@
 // One call from the browser. It names a session or a registered workspace, never a path.
-import type { SessionEvent, SessionHeader } from '@deepseek-ai/dsh-session'
 import * as v from 'valibot'
 import type { Caller } from '../../../journal/caller.ts'
 import { realFolder } from '../../../settings/store.ts'
 import { UserError, type Language } from '../../../shared/words.ts'
-import type { Companion } from '../companion.ts'
-import { optionalService } from '../releases.ts'
+import type { OpenSession } from '../open-session.ts'
+import { optionalService, storedSession } from '../releases.ts'
 import type { Runtime } from '../runtime.ts'
 
+/** What a call is about. With neither, the global settings. */
 export interface Target {
   session?: string
   workspace?: string
@@ -20,16 +20,11 @@ interface Workspace {
   sessionIds: readonly string[]
 }
 
-interface SessionQuery {
-  readSession(id: string): Promise<{ session: SessionHeader; events: SessionEvent[] }>
-}
-
+/** The workspaces that the host has registered. */
 export const workspacesOf = ({ ctx }: Runtime): Workspace[] =>
   optionalService<{ list(): Workspace[] }>(ctx, 'workspaceRegistry')?.list() ?? []
 
-export const storedSession = ({ ctx }: Runtime, id: string): ReturnType<SessionQuery['readSession']> | undefined =>
-  optionalService<SessionQuery>(ctx, 'sessionQuery')?.readSession(id)
-
+/** A call with its target looked up. */
 export interface BrowserRequest extends Target {
   runtime: Runtime
   /** The user's choice, else the browser's. */
@@ -38,31 +33,35 @@ export interface BrowserRequest extends Target {
   signal: AbortSignal
   /** Absent for the global settings. */
   cwd?: string
-  companion?: Companion
 }
 
+/** The real path of a call's target. */
 export async function folderOf(runtime: Runtime, { session, workspace }: Target): Promise<string | undefined> {
   if (session === undefined && workspace === undefined) return undefined
   const path =
-    runtime.companions.get(session ?? '')?.cwd ??
+    runtime.sessions.get(session ?? '')?.cwd ??
     workspacesOf(runtime).find(({ id, sessionIds }) =>
       session === undefined ? id === workspace : sessionIds.includes(session),
     )?.path ??
-    (session && (await storedSession(runtime, session)?.catch(() => undefined))?.session.cwd)
+    (session && (await storedSession(runtime.ctx, session)?.catch(() => undefined))?.session.cwd)
   if (!path) throw new UserError('That session or workspace no longer exists.', '该会话或工作区已不存在。')
   return realFolder(path)
 }
 
-export function callerOf({
+/** The open session that a call names. */
+export const openSessionOf = ({
   runtime,
-  cwd,
-  companion,
-  language,
-}: Pick<BrowserRequest, 'runtime' | 'cwd' | 'companion' | 'language'>): Caller {
+  session = '',
+}: Pick<BrowserRequest, 'runtime' | 'session'>): OpenSession | undefined => runtime.sessions.get(session)
+
+/** The user as the journal's caller, under the sandbox of the session that they are looking at. */
+export function callerOf(request: Pick<BrowserRequest, 'runtime' | 'cwd' | 'session' | 'language'>): Caller {
+  const { runtime, cwd, language } = request
   if (!cwd) throw new UserError('Choose a workspace first.', '请先选择工作区。')
-  return { ...(companion?.caller() ?? runtime.caller(cwd)), language, session: undefined }
+  return { ...(openSessionOf(request)?.caller() ?? runtime.caller(cwd)), language, session: undefined }
 }
 
+/** Something that the browser can call. */
 export interface Method<A, R> {
   (request: BrowserRequest, args: A): Promise<R>
 }

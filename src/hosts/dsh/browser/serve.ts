@@ -31,10 +31,9 @@ export async function answerBrowser(runtime: Runtime, payload: unknown, aborted:
     const chosen = runtime.store.resolve().settings.language
     language = chosen === 'auto' ? given.language : chosen
     const cwd = await folderOf(runtime, given)
-    const companion = runtime.companions.get(given.session ?? '')
     const signal = AbortSignal.any([aborted, runtime.stopped])
     const data = await (METHODS[method] as Method<unknown, unknown>)(
-      { ...given, runtime, language, browserLanguage: given.language, signal, cwd, companion },
+      { ...given, runtime, language, browserLanguage: given.language, signal, cwd },
       args,
     )
     if (isOneOf(CHANGING, method)) runtime.changed()

@@ -12,7 +12,7 @@ import { realFolder } from '../../../settings/store.ts'
 import { explain } from '../../../shared/words.ts'
 import { listSkills } from '../skills.ts'
 import { mountedPredecessors, pinStatuses, problemsIn, skillCost } from '../status.ts'
-import { callerOf, method, workspacesOf, type BrowserRequest } from './request.ts'
+import { callerOf, method, openSessionOf, workspacesOf, type BrowserRequest } from './request.ts'
 
 export interface Standing {
   standing?: JournalStatus['standing']
@@ -39,7 +39,7 @@ export const workspaceStandings = (request: BrowserRequest): (Standing & { id: s
     const cwd = realFolder(path)
     const global = request.runtime.store.resolve().problems.map(problem => problem.en)
     const own = request.runtime.store.resolve(cwd).problems.filter(problem => !global.includes(problem.en))
-    const standing = standingOf({ ...request, cwd, companion: undefined })
+    const standing = standingOf({ ...request, cwd, session: undefined })
     return {
       id,
       title: title || basename(path),
@@ -95,16 +95,17 @@ export const SETTINGS_METHODS = {
   ),
 
   session: method({}, async request => {
-    const { runtime, cwd, companion, language } = request
+    const { runtime, cwd, language } = request
+    const open = openSessionOf(request)
     const { settings } = runtime.store.resolve(cwd)
     const shown = settings.enabled && settings['pins.enabled']
     const journal = standingOf(request)
     return {
       settings,
       ...journal,
-      reply: companion?.unseenReply,
+      reply: open?.unseenReply(),
       problems: [...problemsIn(runtime, cwd).map(problem => problem[language]), ...journal.problems],
-      pins: await pinStatuses(runtime, shown ? settings['pins.skills'] : [], { cwd, agent: companion?.agent }),
+      pins: await pinStatuses(runtime, shown ? settings['pins.skills'] : [], { cwd, agent: open?.agent }),
     }
   }),
 

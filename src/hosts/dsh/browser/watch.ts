@@ -6,7 +6,7 @@ import { openJournal } from '../../../journal/open.ts'
 import { TRACKING } from '../../../journal/sync/unsynced.ts'
 import { signatureAt } from '../../../shared/files.ts'
 import { problemsIn } from '../status.ts'
-import { callerOf, folderOf, method, type BrowserRequest } from './request.ts'
+import { callerOf, folderOf, method, openSessionOf, type BrowserRequest } from './request.ts'
 import { standingOf, workspaceStandings } from './settings.ts'
 
 /** `settings`, or one of the others and a session's id. */
@@ -21,11 +21,11 @@ async function factsOf(request: BrowserRequest, topic: string): Promise<unknown>
   const [kind, session = ''] = topic.split(' ')
   const shared = [signatureAt(runtime.store.path), runtime.skillsVersion, problemsIn(runtime)]
   if (kind === 'settings') return [shared, workspaceStandings(request)]
-  const companion = runtime.companions.get(session)
-  if (kind === 'notes') return companion?.history.notesSent
-  const here = { ...request, companion, cwd: await folderOf(runtime, { session }) }
+  const open = openSessionOf({ runtime, session })
+  if (kind === 'notes') return open?.notesSent()
+  const here = { ...request, session, cwd: await folderOf(runtime, { session }) }
   const standing = standingOf(here)
-  if (kind === 'session') return [shared, standing, companion?.unseenReply]
+  if (kind === 'session') return [shared, standing, open?.unseenReply()]
   if (standing.standing !== 'enabled') return standing
   const journal = openJournal(callerOf(here))
   return [

@@ -1,0 +1,109 @@
+// Chooses the notes of a step, by comparing what the model can still see with what it should know.
+import { clockNotes } from '../clock/readings.ts'
+import type { Caller } from '../journal/caller.ts'
+import { journalAt, type Journal } from '../journal/journal.ts'
+import { placeFor } from '../journal/open.ts'
+import { pinNotes, type LivePin } from '../pins/due.ts'
+import type { Settings } from '../settings/schema.ts'
+import type { Note } from '../shared/note.ts'
+import type { SessionEvent } from './events.ts'
+import { hintNotes, openingNotes } from './journal-notes.ts'
+import { closingNudge, ridingNudge } from './nudges.ts'
+import { isQuiet, quietNotes, type Quiet } from './quiet.ts'
+import type { SessionState } from './state.ts'
+
+/** The agent that notes are chosen for, as things are now. */
+export interface Recipient {
+  caller: Caller
+  isSubagent: boolean
+  /** With this step's messages already heard: see `quietAfter`. */
+  quiet: Quiet
+  /** Whether there is a user to ask about a journal, and a tool that takes the answer. */
+  canAsk: boolean
+  /** Whether the model has Daybook's tool for writing entries. */
+  canWrite: boolean
+  /** Whether another plugin reminds the model to record. */
+  otherNudges?: boolean
+}
+
+/** A request that is about to be made. The state has been shown its messages, but not yet told that they happened. */
+export interface Step extends Recipient {
+  opensTurn: boolean
+  /** What the user says in it. */
+  prompts: { text: string; sentAt: number }[]
+  /** Whether the host's own clock speaks in it. */
+  hostClockSpeaks?: boolean
+  /** Whether another plugin tells the time in our place. */
+  otherClock?: boolean
+  pins(): Promise<LivePin[]>
+  /** Runs one feature. If that fails, it reports the failure and gives nothing, so that the others go on. */
+  attempt<T>(feature: 'clock' | 'pins' | 'journal' | 'hints', work: () => T | Promise<T>): Promise<T | undefined>
+}
+
+/** Whether a feature is on for a main session, or for a subagent. */
+export const isFeatureOn = (feature: 'clock' | 'pins' | 'journal', settings: Settings, isSubagent: boolean): boolean =>
+  settings.enabled && settings[`${feature}.enabled`] && (!isSubagent || settings[`${feature}.subagents`])
+
+const journalOf = (caller: Caller): Journal => journalAt(placeFor(caller), caller.caches)
+
+const isInUse = ({ place }: Journal): boolean => place.consent !== 'undecided' && place.consent !== 'declined'
+
+const mayNudge = ({ caller, quiet, canWrite, otherNudges }: Recipient): boolean =>
+  canWrite && !caller.readOnly && !otherNudges && !isQuiet(quiet)
+
+function readingNotes({ past, visible }: SessionState, step: Step): Note[] {
+  const { settings, now, zone, language } = step.caller
+  if (step.otherClock || !isFeatureOn('clock', settings, step.isSubagent)) return []
+  const sentTimes = [past.userSpokeAt, ...step.prompts.map(prompt => prompt.sentAt)]
+  return clockNotes({
+    now,
+    zone: zone(),
+    language,
+    style: settings['clock.style'],
+    refreshMinutes: settings['clock.refreshMinutes'],
+    opensTurn: step.opensTurn,
+    human: step.prompts.length > 0,
+    humanAt: sentTimes.at(-1),
+    previousHumanAt: sentTimes.at(-2),
+    lastMessageAt: past.lastMessageAt,
+    lastReadingAt: past.lastReadingAt,
+    seenDay: visible.noteKeys.clock,
+    seenDateLine: visible.dateLine,
+    host: visible.hostReading && { ...visible.hostReading, fresh: !!step.hostClockSpeaks },
+  })
+}
+
+async function journalNotes(state: SessionState, step: Step): Promise<{ notes: Note[]; postponed?: boolean }> {
+  const { caller, quiet, isSubagent } = step
+  const privacy = quietNotes(quiet, state.visible)
+  // A subagent without the journal's notes can still write.
+  if (!isFeatureOn('journal', caller.settings, isSubagent)) return { notes: step.canWrite ? privacy : [] }
+
+  const messages = step.prompts.map(prompt => prompt.text)
+  const journalStep = { caller, journal: journalOf(caller), state, messages }
+  const mayAsk = step.canAsk && !isSubagent && !caller.readOnly && quiet.kind !== 'on' && !state.past.kindsSent.consent
+  const opening = await openingNotes(journalStep, mayAsk)
+  if (!isInUse(journalStep.journal)) return { notes: opening }
+  const hints = await step.attempt('hints', () => hintNotes(journalStep, opening))
+  const nudges = mayNudge(step) ? ridingNudge(state.work, caller.settings['journal.reminder'], messages) : []
+  return { notes: [...opening, ...privacy, ...(hints?.notes ?? []), ...nudges], postponed: hints?.postponed }
+}
+
+/** The notes to append to `step`, and the events of choosing them, which the adapter applies to its state. */
+export async function stepNotes(state: SessionState, step: Step): Promise<{ notes: Note[]; events: SessionEvent[] }> {
+  const clock = await step.attempt('clock', () => readingNotes(state, step))
+  const pins = await step.attempt('pins', async () => pinNotes(await step.pins(), state.visible.skills))
+  const journal = await step.attempt('journal', () => journalNotes(state, step))
+  return {
+    notes: [clock, pins, journal?.notes].flatMap(notes => notes ?? []),
+    events: journal?.postponed ? [] : [{ type: 'files-looked-up', paths: [...state.past.newFiles] }],
+  }
+}
+
+/** The nudge, if any, that is worth one more request before the turn ends. */
+export function turnEndNotes({ work }: SessionState, recipient: Recipient): Note[] {
+  const { caller, isSubagent } = recipient
+  if (!mayNudge(recipient) || !isFeatureOn('journal', caller.settings, isSubagent)) return []
+  const notes = closingNudge(work, caller.settings['journal.reminder'])
+  return notes.length > 0 && isInUse(journalOf(caller)) ? notes : []
+}
