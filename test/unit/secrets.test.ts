@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { mask } from '../../src/shared/secrets/find.ts'
+import { findSecrets, lineOf, mask, maskAt } from '../../src/shared/secrets/find.ts'
+import { readPhrases } from './phrases/read.ts'
 
 const HEX = '0f3a9c1e'.repeat(4)
 
@@ -84,4 +85,46 @@ test.each([
   'https://example.com:8080/a@b',
 ])('%j is no secret', text => {
   expect(mask(text)).toBe(text)
+})
+
+const SECRET = readPhrases('secret.txt')
+const ORDINARY = readPhrases('ordinary.txt')
+const verdicts = text => findSecrets(text).map(secret => secret.verdict)
+
+test.each([
+  ['password=hunter2', 'sure'],
+  ['密码：Abc12345', 'sure'],
+  [`key sk-${HEX}`, 'sure'],
+  [`API_KEY=${HEX}`, 'sure'],
+  ['密码Admin@123', 'possible'],
+  ['password: ResetPage', 'possible'],
+  ['密码：Redis6379', 'possible'],
+  [`https://example.com/?key=${HEX}`, 'possible'],
+])('%j is %s, and only a possible secret can be kept', (text, verdict) => {
+  const [secret] = findSecrets(text)
+  expect([verdicts(text), mask(text, new Set([secret.digest])) === text]).toEqual([[verdict], verdict === 'possible'])
+})
+
+test('no ordinary line is surely a secret, and few are asked about', () => {
+  expect(ORDINARY.filter(({ text }) => verdicts(text).includes('sure'))).toEqual([])
+  expect(ORDINARY.filter(({ text }) => verdicts(text).length > 0).length / ORDINARY.length).toBeLessThan(0.2)
+})
+
+test('few secrets are left as written', () => {
+  const left = SECRET.filter(({ text, secrets }) => secrets.some(secret => mask(text).includes(secret)))
+  expect(left.length / SECRET.length).toBeLessThan(0.03)
+})
+
+test('indentation and line ends change no verdict or digest, and masked text holds no secret', () => {
+  const named = text => findSecrets(text).map(secret => [secret.verdict, secret.digest, lineOf(text, secret)])
+  const key = `-----BEGIN PRIVATE KEY-----\n${HEX}\n${HEX}\n-----END PRIVATE KEY-----`
+  for (const { text } of [...SECRET, ...ORDINARY, { text: key }]) {
+    const stored = `Title\n${text}\n`.replaceAll('\n', '\r\n     ')
+    expect([text, named(stored)]).toEqual([text, named(`Title\n${text}`)])
+    expect([text, findSecrets(maskAt(text, findSecrets(text)))]).toEqual([text, []])
+  }
+})
+
+test('a long value is masked to its end', () => {
+  expect(mask(`secret=${HEX.repeat(300)} x, 密钥 ${HEX.repeat(300)}`)).toBe('secret=[masked] x, 密钥 [masked]')
 })

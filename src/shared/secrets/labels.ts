@@ -1,13 +1,13 @@
 // Finds the values that a credential's label points at: after it, near it, or below it in a table.
 import { isSuspectNear, judgeLabelled, type LabelKind } from './judge.ts'
-import type { Finding } from './values.ts'
+import { lineBefore, type Finding } from './values.ts'
 
 /** `密码` in a file saved as GBK: as it reads in UTF-8, and byte by byte. */
 const MISREAD = String.raw`\ufffd{3}(?:\ub8fa|\ufffd(?=[:=]))|\xc3\xdc\xc2\xeb(?:\xa3\xba)?`
-const PASSWORD = String.raw`pass(?:word|wd|phrase|code)?|pwd?|psk|pin|密码|密碼|口令|${MISREAD}`
+const PASSWORD = String.raw`pass(?:word|wd|phrase|code)?|pwd?|psk|pin|密码|密碼|口令|账密|提取码|${MISREAD}`
 const KEY = String.raw`secret|token|(?:api|access|secret|private|app|account|auth|master|encryption|signing|license)[ _-]?key|[密秘私][钥鑰]|金鑰|令牌|授权码|凭证`
-const HINT = String.raw`key(?:-data)?|auth(?:orization)?|[as]k|pat|sig|sid|sess(?:ion)?_?id|session|cookie|credentials?`
-const LABEL = new RegExp(`(?:(${PASSWORD})|(${KEY})|${HINT})(?![a-z])`, 'gi')
+const HINT = String.raw`key(?:-data)?|auth(?:orization)?|[as]k|pat|sig|salt|sid|sess(?:ion)?_?id|session|cookie|credentials?`
+const LABEL = new RegExp(`(?:(${PASSWORD})|(${KEY})|${HINT})(?!(?<=[a-z])[a-z])`, 'gi')
 
 const SPACE = String.raw`[ \t\u3000\xa0]{0,20}`
 /** What may trail a label: a number, a remark in brackets, a closing quote, a type. */
@@ -26,7 +26,7 @@ const BARE = new RegExp(`${CHARACTER}{1,${LONGEST}}`, 'y')
 const PARAMETER = new RegExp(String.raw`(?:(?![&;][\w ]{1,30}=)${CHARACTER}){1,${LONGEST}}`, 'y')
 const REST = /[\w+/=.-]*/y
 const ELEMENT = /[^<\n]{1,200}/y
-const WORD = /[A-Za-z\d][!#-&*+\--:=?-Z^_a-z~]*/g
+const WORD = /[!#$*@]?[A-Za-z\d][!#-&*+\--:=?-Z^_a-z~]*/g
 /** How far from a label its value is looked for. */
 const NEAR = 40
 
@@ -43,25 +43,27 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text)
 }
 
-function labelAt(text: string, match: RegExpExecArray): Label | undefined {
-  const [word, password, key] = match
-  const [start, end] = [match.index, match.index + word.length]
-  const label = text.slice(Math.max(0, start - NEAR), end).replace(/^[^]*\n/, '')
-  const inWord = /[a-z]{2}|[A-Z][A-Za-z]/.test(text.slice(Math.max(0, start - 1), start + 1)) && start > 0
-  if (/^(?:pass|pin|pw|psk)$/i.test(word)) {
-    // These are everyday words too, unless a name makes them more.
-    if (
-      /(?:db|_|store|key|user|admin|root)(?:pass|pw)$|(?:^|[{,] ?)pass$|(?:^|\W)(?:pw|psk|PIN)$/i.test(
-        label.trimStart(),
-      ) &&
-      !/(?:proxy|cgi|wsgi|grpc|first|second|all|render|one|single)_pass$|\bpin$/.test(label)
-    )
-      return { kind: 'password', start, end, label }
-    return inWord || /pin/i.test(word) ? undefined : { kind: 'hint', start, end, label }
-  }
-  if (password || key) return { kind: password ? 'password' : 'key', start, end, label }
-  return inWord && !/id$|key$/i.test(word) ? undefined : { kind: 'hint', start, end, label }
+/** `pass`, `pw` and `pin` are everyday words too, unless they stand as a field or in a name like these. */
+const SHORT_PASSWORD = /(?:db|_|store|key|user|admin|root)(?:pass|pw)$|(?:^|[{,] ?)pass$|(?:^|\W)(?:pw|psk|pin)$/i
+const NOT_PASSWORD = /(?:proxy|cgi|wsgi|grpc|first|second|all|render|one|single)_pass$|\bpin$/
+
+function kindOf([word, password, key]: RegExpExecArray, label: string): LabelKind | undefined {
+  if (key) return 'key'
+  if (password && !/^(?:pass|pin|pw|psk)$/i.test(word)) return 'password'
+  if (password && SHORT_PASSWORD.test(label) && !NOT_PASSWORD.test(label)) return 'password'
+  const endsWord = /^(?:[a-z]{2}|[A-Z][A-Za-z])/.test(label.slice(-word.length - 1)) && label !== word
+  return (endsWord && !/id$|key$/i.test(word)) || /pin/i.test(word) ? undefined : 'hint'
 }
+
+function labelAt(text: string, match: RegExpExecArray): Label | undefined {
+  const [start, end] = [match.index, match.index + match[0].length]
+  const label = lineBefore(text, end, NEAR + match[0].length).trimStart()
+  const kind = kindOf(match, label)
+  return kind && { kind, start, end, label }
+}
+
+/** The end of a value that was cut short at `cut`. */
+const fullEnd = (text: string, cut: number): number => cut + matchAt(REST, text, cut)![0].length
 
 /** Without the punctuation of the sentence or the code around it. */
 function trimmed(value: string): string {
@@ -82,50 +84,49 @@ function givenValue(text: string, { kind, label }: Label, joint: string, at: num
   const after = text.slice(end, end + 80)
   const verdict = value && judgeLabelled({ kind, label, joint, value: value.slice(0, LONGEST), quoted, after })
   if (!verdict) return undefined
-  return { start, end: !quotes && raw.length === LONGEST ? end + matchAt(REST, text, end)![0].length : end, verdict }
+  return { start, end: !quotes && raw.length === LONGEST ? fullEnd(text, end) : end, verdict }
 }
 
 /** The value of an assignment, a field, an option or a plain statement. */
 function joinedValue(text: string, label: Label): Finding | undefined {
   const joint = matchAt(JOINT, text, label.end)
   if (joint) {
-    const found = givenValue(text, label, joint[1]!, label.end + joint[0].length)
-    // A list of names or a call has these joints too.
-    return found && /^(?:[,(] ?| )$/.test(joint[1]!) && !/set\w*$|[A-Z]$|^\w+$|(?:with|password) \w+$/.test(label.label)
-      ? undefined
-      : found
+    // A comma, a bracket or a space also joins a list of names, so they count only in a setter or a statement.
+    const weak = /^(?:[,(] ?| )$/.test(joint[1]!) && !/set\w*$|[A-Z]$|^\w+$|(?:with|password) \w+$/.test(label.label)
+    return weak ? undefined : givenValue(text, label, joint[1]!, label.end + joint[0].length)
   }
   const isOption =
     /(?:(?:^| )--?[a-z-]*|setx +\w+)$/i.test(label.label) && /^ [^-]/.test(text.slice(label.end, label.end + 2))
   return isOption && label.kind !== 'hint' ? givenValue(text, label, ': ', label.end + 1) : undefined
 }
 
-/** The first word after the label, in its sentence or alone on the next line, that looks like its secret. */
+/** A number that is no year, time or count, as in "密码 123456" or "the password there is 123456". */
+const NUMBER =
+  /(?: {0,4}\|? {0,4}(?!20\d\d\b)|(?:(?!时间|长度|次数)[^\n\d，。,.]){0,20}(?:[是为成]|\b(?:is|to)) ?(?=\d{6}))(\d{4,20})(?![\w.-]{0,9}\w| ?[次秒个位条])/y
+const TO_NEXT_LINE = /(?:如下[:：]?|[:：]) {0,4}[|>]?-?\r?\n\s{0,80}(?:```\w{0,20}\s{1,80})?/y
+/** What leads from a label straight to a word. A joint right after the label has been judged already. */
+const POINTER = /^[ "'`|]*$|\S.*(?:[是为為成:：=|]|\b(?:is|was|to))[ "'`]*$/
+
+function nearNumber(text: string, { end }: Label): Finding | undefined {
+  const match = matchAt(NUMBER, text, end)
+  if (!match) return undefined
+  return { start: end + match[0].length - match[1]!.length, end: end + match[0].length, verdict: 'possible' }
+}
+
+/** The first word after the label, in its sentence or at the start of the next line, that looks like its secret. */
 function nearValue(text: string, { kind, label, end }: Label): Finding | undefined {
-  const ahead = text.slice(end, end + NEAR + LONGEST)
-  const digits =
-    kind === 'password' &&
-    /^(?: {0,4}\|? {0,4}|[^\n\d，。,.]{0,20}(?:[是为成]|\b(?:is|to)) ?)(\d{6,20})(?![\w.-]*\w| ?[次秒个位条])/.exec(
-      ahead,
-    )
-  if (digits)
-    return { start: end + digits[0].length - digits[1]!.length, end: end + digits[0].length, verdict: 'possible' }
-  if (/^[\w./-]/.test(ahead)) return undefined
-  const lead = /^[:：] {0,4}[|>]?-?\r?\n[ \t]*/.exec(ahead)?.[0].length ?? 0
-  const sentence = ahead.slice(lead).split(/[\r\n。；]|[.;] |\[masked\]/, 1)[0]!
+  // The label is part of a longer name.
+  if (/^\w[\w./-]/.test(text.slice(end - 1, end + 1))) return undefined
+  const from = end + (matchAt(TO_NEXT_LINE, text, end)?.[0].length ?? 0)
+  const reach = from > end ? 2 : kind === 'hint' ? NEAR / 3 : NEAR
+  const sentence = text.slice(from, from + LONGEST).split(/[\r\n。；]|[.;] |\[masked\]/, 1)[0]!
   for (const word of sentence.matchAll(WORD)) {
-    if (word.index > (lead ? 2 : kind === 'hint' ? NEAR / 3 : NEAR)) break
-    const value = trimmed(word[0])
-    const start = end + lead + word.index
-    if (value.length < 6 || /[$/\\-]/.test(text[start - 1]!) || !isSuspectNear(kind, label, value)) continue
-    return {
-      start,
-      end:
-        start +
-        value.length +
-        (lead + word.index + value.length === ahead.length ? matchAt(REST, text, start + value.length)![0].length : 0),
-      verdict: 'possible',
-    }
+    if (word.index > reach) break
+    const [start, value] = [from + word.index, trimmed(word[0])]
+    if (value.length < 6 || /[$/\\-]/.test(text[start - 1]!)) continue
+    if (!isSuspectNear(kind, label, value, POINTER.test(sentence.slice(0, word.index)))) continue
+    const cut = start + value.length
+    return { start, end: cut === from + LONGEST ? fullEnd(text, cut) : cut, verdict: 'possible' }
   }
   return undefined
 }
@@ -136,7 +137,7 @@ function earlierValue({ kind, label, end }: Label): Finding | undefined {
     /([!#-&*-_a-~]{6,})["'`]? ?(?:(?:as|is) (?:the|my|your|a) (?:\w+ )?[a-z]+|(?:作为|当作?|是)[^ -~]{2,6})$/.exec(
       label,
     )
-  if (!match || !isSuspectNear(kind, label, match[1]!)) return undefined
+  if (!match || !isSuspectNear(kind, label, match[1]!, true)) return undefined
   const start = end - match[0].length
   return { start, end: start + match[1]!.length, verdict: 'possible' }
 }
@@ -148,12 +149,7 @@ const ROW = /[^\n|]{0,300}\|[^\n]{0,2000}\n?/y
 function columnValues(text: string, label: Label): Finding[] {
   const head = matchAt(HEADER_END, text, label.end)
   if (!head || /^\w/.test(head[0])) return []
-  const column =
-    text
-      .slice(Math.max(0, label.start - 300), label.start)
-      .split('\n')
-      .at(-1)!
-      .split('|').length - 1
+  const column = lineBefore(text, label.start, 300).split('|').length - 1
   const found: Finding[] = []
   for (let at = label.end + head[0].length, row; (row = matchAt(ROW, text, at)?.[0]); at += row.length) {
     const cells = row.split('|')
@@ -174,8 +170,9 @@ export function findLabelled(text: string): Finding[] {
     if (!label) continue
     const value =
       joinedValue(text, label) ??
-      nearValue(text, label) ??
-      (label.kind === 'password' ? earlierValue(label) : undefined)
+      (label.kind === 'password'
+        ? (nearNumber(text, label) ?? nearValue(text, label) ?? earlierValue(label))
+        : nearValue(text, label))
     found.push(value ? [value] : columnValues(text, label))
     // A label inside a value is part of it.
     if (value && value.start - label.end < 4) LABEL.lastIndex = Math.max(label.end, value.end)

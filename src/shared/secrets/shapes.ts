@@ -1,8 +1,17 @@
 // Secrets that are known by their own form, or by their place in a URL, a header or a command.
-import { isOrdinary, isPlaceholder, isRandom, judgeArgument, looksLikePassword } from './values.ts'
+import {
+  isClearlyRandom,
+  isClearPassword,
+  isOrdinary,
+  isPlaceholder,
+  isRandom,
+  judgeArgument,
+  lineBefore,
+  looksLikePassword,
+} from './values.ts'
 import type { Finding, Verdict } from './values.ts'
 
-/** The last group of `pattern` that took part is the secret. `before` is the text just ahead of the match. */
+/** The last group of `pattern` that took part is the secret. `before` is what precedes it on its line. */
 interface Shape {
   pattern: RegExp
   judge: (value: string, before: string) => Verdict | undefined
@@ -21,12 +30,12 @@ const VENDOR_TOKENS = [
 
 const ARGUMENT = String.raw`(?:"([^"\n]{1,200})"|'([^'\n]{1,200})'|(?!-)([!#-&(-_a-~]{1,200}))`
 /** The rest of one command, up to an option. */
-const OPTIONS = String.raw` (?:(?!docker |[;|&])[ -~]){0,200}?(?<= )`
+const OPTIONS = String.raw` (?:(?!docker |, |[;|&])[ -~]){0,200}?(?<= )`
 const COMMANDS = [
   String.raw`curl${OPTIONS}(?:-u|--user) ["']?[\w.@-]{1,60}:`,
-  String.raw`(?:mysql(?:dump|admin)?|mariadb|7z)${OPTIONS}-p`,
+  String.raw`(?:mysql(?:dump|admin)?|mariadb|7z)${OPTIONS}-p(?!ort|rotocol)`,
   String.raw`(?:sshpass|mongo(?:sh|dump|restore)?|(?:docker|podman|az|oc) login|mosquitto_[ps]ub)${OPTIONS}-p ?`,
-  String.raw`(?:sqlcmd|zip|unzip)${OPTIONS}-P `,
+  String.raw`(?:sqlcmd|zip|unzip|ipmitool)${OPTIONS}-P |smbclient${OPTIONS}-U [\w.]{1,40}%`,
   String.raw`redis-cli${OPTIONS}-a |ldap[a-z]{3,6}${OPTIONS}-w `,
   String.raw`htpasswd -\w{0,3}b\w{0,3} \S{1,80} \S{1,40} |(?:net user|add_user|change_password) [\w.-]{1,40} (?!/)`,
   String.raw`ConvertTo-SecureString +(?:-String +)?(?=["'])|pass(?:in|out)? pass:`,
@@ -42,7 +51,7 @@ const judgeToken = (token: string): Verdict | undefined =>
   isPlaceholder(token) ? undefined : /\d|[a-z][A-Z]|^A[A-Z]{19}$/.test(token) ? 'sure' : 'possible'
 /** Prose also follows a command's name. */
 const judgeWord = (value: string): Verdict | undefined =>
-  /^[a-z]{1,5}$/.test(value) || isOrdinary(value) ? undefined : judgeArgument(value)
+  /^[a-z]{1,5}$/.test(value) || isOrdinary(value) ? undefined : isClearPassword(value) ? 'sure' : 'possible'
 
 const SHAPES: Shape[] = [
   {
@@ -54,8 +63,10 @@ const SHAPES: Shape[] = [
   {
     pattern: /(?<![A-Za-z\d])(sk-[\w-]{16,})/g,
     judge(key) {
-      if (/[A-Za-z\d]{16}/.test(key) || isRandom(key)) return judgeToken(key)
-      return /\d/.test(key) && /[A-Z]/.test(key) && !isPlaceholder(key) ? 'possible' : undefined
+      if (/^sk-(?:(?:proj|ant|or|svcacct)-[\w-]{20}|[A-Za-z\d]{16})|[A-Za-z\d]{32}/.test(key)) return judgeToken(key)
+      return (/[A-Za-z\d]{16}/.test(key) || (/\d/.test(key) && /[A-Z]/.test(key))) && !isPlaceholder(key)
+        ? 'possible'
+        : undefined
     },
   },
   { pattern: new RegExp(String.raw`(?:\b|_)(${VENDOR_TOKENS})`, 'g'), judge: judgeToken },
@@ -69,15 +80,25 @@ const SHAPES: Shape[] = [
     pattern: /(?:bearer|authorization["']?: ?["']?(?:basic|token)) {1,5}([\w.~+/-]{8,}=*)/gi,
     judge(token) {
       if (isOrdinary(token) || /^[A-Z_]+$|^[A-Za-z][a-z-]{1,18}\.?$/.test(token)) return undefined
-      return isRandom(token) && token.length >= 16 ? 'sure' : 'possible'
+      return isClearlyRandom(token) ? 'sure' : 'possible'
     },
   },
   { pattern: /:\/\/[^\s/:@[]{0,100}:((?!\d+\/)[^\s/]{1,200}|(?!\d+\/)[^\s@]{1,100})(?=@[\w[])/g, judge: judgeArgument },
   { pattern: /:\/\/([\w-]{20,200})(?=@\w)/g, judge: ifRandom },
   { pattern: /\w:([^\s:/]{1,100})@(?:tcp|unix)\(/g, judge: judgeArgument },
-  { pattern: new RegExp(String.raw`\b(?:${COMMANDS})${ARGUMENT}`, 'g'), judge: judgeArgument },
+  {
+    pattern: new RegExp(String.raw`\b(?:${COMMANDS})${ARGUMENT}`, 'g'),
+    judge: value => (/^(?:is|are|to|and|or|for)$/.test(value) ? undefined : judgeArgument(value)),
+  },
+  { pattern: /(?:mnemonic|seed phrase|助记词)\W{1,5}((?:[a-z]{3,8} ){11,23}[a-z]{3,8})/gi, judge: () => 'possible' },
   { pattern: /\b(?:sqlplus|expdp|impdp) \w{1,40}\/([^\s@]{1,100})/g, judge: judgeArgument },
-  { pattern: new RegExp(String.raw`\b(?:requirepass|masterauth) ${ARGUMENT}`, 'g'), judge: judgeWord },
+  {
+    pattern: new RegExp(
+      String.raw`\b(?:requirepass|masterauth|vault login|enable secret|snmp(?:-server)? community) ${ARGUMENT}`,
+      'g',
+    ),
+    judge: judgeWord,
+  },
   {
     pattern: /\bidentified (?:with \w{1,40} )?by (?:["']([^\n"']{1,200})["']|(\w{0,40}\d[\w#$@]{0,40}))/gi,
     judge: judgeWord,
@@ -91,13 +112,16 @@ const SHAPES: Shape[] = [
     judge: judgeWord,
   },
   {
-    pattern: new RegExp(String.raw`${ACCOUNT}\x60?(?: ?/ ?|:)\x60?([\w!@#$%^&*]{6,40})(?![\w/]|\.\w)`, 'g'),
+    pattern: new RegExp(
+      String.raw`[/:](?<=${ACCOUNT}\x60? ?.)(?:(?<=/) )?\x60?([\w!@#$%^&*]{6,40})(?![\w/]|\.\w)`,
+      'g',
+    ),
     judge: ifPassword,
   },
   { pattern: /\b([A-Z][a-z]{1,15}@\d{3,10}!?)(?![\w@-]|\.\w)/g, judge: ifPassword },
   {
     // A long random word of no known maker, unless it is said to be a name or a checksum.
-    pattern: /(?:^|[^\w/+.=-])((?:[a-z]{2,10}[_-]){0,2}[A-Za-z\d]{32,128})(?![\w/+=-]|\.\w)/g,
+    pattern: /([A-Za-z\d]{32}(?<=(?:^|[^\w/+.=-])(?:[a-z]{2,10}[_-]){0,2}.{32})[A-Za-z\d]{0,96})(?![\w/+=-]|\.\w)/g,
     judge: (value, before) =>
       /[a-z]/.test(value) &&
       /[G-Z]/.test(value) &&
@@ -105,7 +129,7 @@ const SHAPES: Shape[] = [
       !/(?:\bid|I[Dd]|_id|hash|sum|sha\d*|SHA\d*|digest|etag|nonce|cursor|[Pp]ublic.*|公钥|地址|address|ssh-\w+|base64)\W*$/.test(
         before,
       ) &&
-      !/^(?:pk|call|toolu|msg|req|chatcmpl|resp|sha\d+)[_-]/.test(value)
+      !/(?:pk|call|toolu|msg|req|chatcmpl|resp)[_-](?:[a-z]+_)?$/.test(before)
         ? ifRandom(value)
         : undefined,
   },
@@ -118,7 +142,7 @@ export function findShapes(text: string): Finding[] {
     for (let match; (match = pattern.exec(text));) {
       const value = match.findLast(group => group !== undefined)!
       const start = match.index + match[0].lastIndexOf(value)
-      const verdict = judge(value, text.slice(Math.max(0, start - 30), start))
+      const verdict = judge(value, lineBefore(text, start, 30))
       if (verdict) found.push({ start, end: start + value.length, verdict })
     }
   }
