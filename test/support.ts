@@ -12,6 +12,7 @@ import {
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterAll } from 'vitest'
+import { backupsFinished } from '../src/journal/backup/back-up.ts'
 import { JournalCaches } from '../src/journal/cache.ts'
 import { callerIn } from '../src/journal/caller.ts'
 import { queryJournal } from '../src/recall/query.ts'
@@ -25,7 +26,10 @@ export const DAY = '2026-11-02'
 export const posixOnly = process.platform !== 'win32'
 
 const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'daybook-test-')))
-afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }))
+afterAll(async () => {
+  await backupsFinished()
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 3 })
+})
 
 export function put(root, files) {
   for (const [name, content] of Object.entries<any>(files)) {
@@ -63,8 +67,7 @@ export const skill = (name, text, root = '.dsh/skills') => ({
 })
 
 /** A workspace with a DSH home of its own, and a clock that moves only when told. */
-export function workspace(files: object = ENABLED, settings = {}, root = folder()) {
-  const home = folder()
+export function workspace(files: object = ENABLED, settings = {}, root = folder(), home = folder()) {
   const store = new SettingsStore(join(home, 'daybook'), { timeZone: 'UTC', ...settings })
   const caches = new JournalCaches(store.home)
   const self = {

@@ -20,8 +20,12 @@ export const paint: Paint = colors.createColors(
   !process.env.NO_COLOR && (!!process.stdout.isTTY || !!Number(process.env.FORCE_COLOR)),
 )
 
+/** The folder that the command works in, once it is known. Its settings choose the language. */
+let workspace: string | undefined
+
+/** The text in the user's language. */
 export function say(text: Words): string {
-  return text[store.language(store.resolve().settings)]
+  return text[store.language(store.resolve(workspace).settings)]
 }
 
 export const warn = (text: string): void => console.error(printable(text))
@@ -41,6 +45,7 @@ function progressLine(): (done: number) => void {
 
 export function callerOf(command: Command): Caller {
   const cwd = realFolder(resolve(command.optsWithGlobals().dir ?? '.'))
+  workspace = cwd
   return { ...callerIn(store, caches, cwd, Date.now()), onProgress: progressLine() }
 }
 

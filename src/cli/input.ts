@@ -45,10 +45,21 @@ export async function readBody(path: string): Promise<string> {
   return text
 }
 
-export async function confirm(question: string): Promise<boolean> {
+let typedLines: AsyncIterator<string> | undefined
+
+/** The next line of standard input, in lower case; empty at its end. */
+export async function ask(question: string): Promise<string> {
   const { createInterface } = await import('node:readline')
-  process.stderr.write(`${question} [y/N] `)
-  for await (const answer of createInterface({ input: process.stdin })) return /^\s*(?:y|yes|是)\s*$/i.test(answer)
-  process.stderr.write('\n')
-  return false
+  process.stderr.write(`${question} `)
+  // One reader for all questions, since it may have read ahead in a pipe.
+  typedLines ??= createInterface({ input: process.stdin })[Symbol.asyncIterator]()
+  process.stdin.ref?.()
+  const { value, done } = await typedLines.next()
+  process.stdin.unref?.()
+  if (done) process.stderr.write('\n')
+  return done ? '' : value.trim().toLowerCase()
 }
+
+/** Whether the user answers yes. */
+export const confirm = async (question: string): Promise<boolean> =>
+  /^(?:y|yes|是)$/.test(await ask(`${question} [y/N]`))

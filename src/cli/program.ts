@@ -4,10 +4,11 @@ import manifest from '../../package.json' with { type: 'json' }
 import { NoJournal } from '../journal/open.ts'
 import { realFolder } from '../settings/store.ts'
 import { errorCode } from '../shared/files.ts'
-import { explain, UserError, words } from '../shared/words.ts'
+import { explain, UserError, words, type Words } from '../shared/words.ts'
 import { addReadingCommands } from './reading.ts'
 import { callerOf, say, store, warn } from './context.ts'
 import { addSetupCommands } from './setup.ts'
+import { addRecoveryCommands } from './recovery.ts'
 import { addSyncCommand } from './sync.ts'
 import { addWritingCommands } from './writing.ts'
 
@@ -42,8 +43,14 @@ const program = new Command('daybook')
   })
 addReadingCommands(program)
 addWritingCommands(program)
+addRecoveryCommands(program)
 addSyncCommand(program)
 addSetupCommands(program)
+
+async function offerOfBackup(): Promise<Words | undefined> {
+  const { backupOffer } = await import('../journal/backup/lost.ts')
+  return backupOffer(callerOf(program))
+}
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', error => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1))
@@ -53,8 +60,10 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2
   else {
-    const advice =
-      error instanceof NoJournal
+    const lost = error instanceof NoJournal && !error.declined && (await offerOfBackup())
+    const advice = lost
+      ? ` ${say(lost)}`
+      : error instanceof NoJournal
         ? ` ${say(words('Run "daybook init" to start one.', '运行 daybook init 即可启用。'))}`
         : ''
     warn(`daybook: ${say(explain(error))}${advice}`)

@@ -14,6 +14,8 @@ async function query(command: Command, request: Query): Promise<void> {
   const caller = callerOf(command)
   const result = await queryJournal(caller, request)
   print(command, result, () => showQuery(result, caller.language, paint))
+  const offer = result.searched === 0 && (await (await import('../journal/backup/lost.ts')).backupOffer(caller))
+  if (offer) warn(offer[caller.language])
   for (const { file, message } of result.problems) warn(`${file}: ${message}`)
 }
 

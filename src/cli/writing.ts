@@ -1,19 +1,17 @@
 // The commands that change a journal. Each loads its code when it runs, which keeps a search quick to start.
 import { Option, type Command } from 'commander'
-import { entryHead, printable, showInit, showWrite, UNREACHED } from '../journal/display.ts'
-import { requireId } from '../journal/open.ts'
-import { queryJournal } from '../recall/query.ts'
-import type { CheckResult } from '../journal/types.ts'
+import { entryHead, printable, showInit, showWrite } from '../journal/display.ts'
+import type { Caller } from '../journal/caller.ts'
+import { SECRET_CHOICES } from '../journal/limits.ts'
+import type { NewEntry } from '../journal/write.ts'
+import type { CheckResult, WriteResult } from '../journal/types.ts'
 import { count, UserError, words, type Language } from '../shared/words.ts'
-import { confirm, readBody } from './input.ts'
-import { callerOf, paint, print, say, warn } from './context.ts'
+import { ask, readBody } from './input.ts'
+import { callerOf, paint, print, say } from './context.ts'
 
-interface AddOptions {
-  title: string
+interface AddOptions extends Omit<NewEntry, 'body'> {
   body?: string
   bodyFile?: string
-  replaces?: string
-  keep?: boolean
 }
 
 function showCheck({ problems, repaired, entries }: CheckResult, language: Language): string {
@@ -33,14 +31,37 @@ function showCheck({ problems, repaired, entries }: CheckResult, language: Langu
   ].join('\n')
 }
 
+/** On a terminal, a possible secret is asked about. */
+async function writeOrAsk(caller: Caller, entry: NewEntry): Promise<WriteResult> {
+  const [{ writeEntry }, { PossibleSecrets }] = await Promise.all([
+    import('../journal/write.ts'),
+    import('../journal/screen-secrets.ts'),
+  ])
+  try {
+    return await writeEntry(caller, entry)
+  } catch (error) {
+    if (!(error instanceof PossibleSecrets)) throw error
+    const question = `${say(error.words)}\n${say(words('Mask it, keep it as written, or cancel? [m/k/C]', '遮盖 (m)、原样保留 (k)，还是取消？[m/k/C]'))}`
+    const answer = process.stdin.isTTY ? await ask(question) : ''
+    const secrets = SECRET_CHOICES.find(choice => [choice, choice[0]].includes(answer))
+    if (secrets) return writeEntry(caller, { ...entry, secrets })
+    throw new UserError(
+      `${error.message} Repeat with --secrets mask or --secrets keep.`,
+      `${error.words.zh}请加上 --secrets mask（遮盖）或 --secrets keep（保留）重试。`,
+    )
+  }
+}
+
+/** Adds `init`, `add`, `keep` and `check`. */
 export function addWritingCommands(program: Command): void {
   program
     .command('init')
     .description('start a journal here, or adopt the one that is here')
     .option('--decline', 'record that this workspace wants none')
-    .action(async ({ decline }, command) => {
+    .option('--empty', "start a new one although a backup of this project's journal exists")
+    .action(async ({ decline, empty }, command) => {
       const { initJournal } = await import('../journal/init.ts')
-      print(command, await initJournal(callerOf(command), !decline), result => say(showInit(result)))
+      print(command, await initJournal(callerOf(command), !decline, { empty }), result => say(showInit(result)))
     })
 
   program
@@ -51,10 +72,10 @@ export function addWritingCommands(program: Command): void {
     .option('--body-file <path>', 'a file that holds the body')
     .option('--replaces <id>', 'the entry that this one corrects')
     .option('--keep', 'a standing decision, shown in every session')
+    .addOption(new Option('--secrets <choice>', 'what to do with text that may be a secret').choices(SECRET_CHOICES))
     .action(async ({ body, bodyFile = '-', ...entry }: AddOptions, command) => {
-      const { writeEntry } = await import('../journal/write.ts')
       const text = body ?? (await readBody(bodyFile))
-      print(command, await writeEntry(callerOf(command), { ...entry, body: text }), result => say(showWrite(result)))
+      print(command, await writeOrAsk(callerOf(command), { ...entry, body: text }), result => say(showWrite(result)))
     })
 
   program
@@ -69,37 +90,14 @@ export function addWritingCommands(program: Command): void {
     })
 
   program
-    .command('forget')
-    .description('take an entry out of the files, the indexes and the unpushed history')
-    .argument('<id>')
-    .option('-y, --yes', 'do not ask first')
-    .action(async (id: string, { yes }, command) => {
-      const { forgetEntry } = await import('../journal/forget.ts')
-      const caller = callerOf(command)
-      if (!yes) {
-        warn(
-          `${entryHead((await queryJournal(caller, { query: requireId(id) })).hits[0]!, caller.language)}\n${say(UNREACHED)}`,
-        )
-        if (!(await confirm(say(words('Forget it for good?', '永久遗忘这一条？')))))
-          throw new UserError(
-            'Nothing was forgotten. Answer y, or pass --yes.',
-            '未遗忘任何内容。请回答 y，或加上 --yes。',
-          )
-      }
-      print(
-        command,
-        await forgetEntry(caller, id),
-        result => `${say(words(`Forgot ${result.id}.`, `已遗忘 ${result.id}。`))}\n${result.unreached}`,
-      )
-    })
-
-  program
     .command('check')
     .description('report problems by file and line; exits with 1 on an error')
     .option('--fix', 'repair those with a single right answer')
-    .action(async ({ fix }, command) => {
-      const { checkJournal } = await import('../journal/check.ts')
+    .addOption(new Option('--secrets <choice>', 'say that what may be a secret in the files is none').choices(['keep']))
+    .action(async ({ fix, secrets }, command) => {
+      const { checkJournal, keepPossibleSecrets } = await import('../journal/check.ts')
       const caller = callerOf(command)
+      if (secrets) await keepPossibleSecrets(caller)
       const result = await checkJournal(caller, fix)
       print(command, result, () => showCheck(result, caller.language))
       if (result.problems.some(problem => problem.level === 'error')) process.exitCode = 1

@@ -1,12 +1,16 @@
 // Reports what is wrong in a journal, and repairs what has a single right answer.
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { words, type Words } from '../shared/words.ts'
+import { requireNotLost } from './backup/lost.ts'
+import { showDispute, showVanished } from './display.ts'
+import { extendMarker } from './marker.ts'
+import { absentFrom, asVanished } from './vanished.ts'
 import type { Caller } from './caller.ts'
 import { timeOf } from './format/day.ts'
 import { dateOfFile } from './format/names.ts'
 import { linesOf } from './format/references.ts'
-import { repairDayText } from './format/repair.ts'
-import { secretLines } from '../shared/secrets/find.ts'
+import { DAMAGED_LINE, repairDayText } from './format/repair.ts'
+import { findSecrets, lineOf } from '../shared/secrets/find.ts'
 import { LinkFollower } from './links/outgoing.ts'
 import { openJournal, problemOf } from './open.ts'
 import { changeJournal, currentSnapshot } from './files/change.ts'
@@ -21,6 +25,10 @@ const SECRET = words(
   'this looks like a key or a password; take it out, or forget the entry',
   '这里像是密钥或密码；请删去，或遗忘该条目',
 )
+const POSSIBLE_SECRET = words(
+  'this may be a secret, so it is shown masked; take it out, or if it is none run "daybook check --secrets keep"',
+  '这里可能是密钥，显示时会被遮盖；请删去，若不是密钥则运行 daybook check --secrets keep',
+)
 const OPEN_FENCE = words('this code fence is never closed', '这个代码块没有闭合')
 const OTHER_DATE = words(
   "the heading's date differs from the file's name, which decides",
@@ -28,7 +36,17 @@ const OTHER_DATE = words(
 )
 const BAD_TIME = words('the time is not HH:MM:SS', '时间不是 HH:MM:SS')
 
-function checkFile({ file, ...day }: LoadedFile, date: string, journal: Journal): Finding[] {
+function checkFile(
+  { file, ...day }: LoadedFile,
+  date: string,
+  journal: Journal,
+  notSecret: ReadonlySet<string>,
+): Finding[] {
+  const text = day.lines.join('\n')
+  const secrets = findSecrets(text, notSecret)
+  const linesWith = (verdict: string): number[] => [
+    ...new Set(secrets.filter(secret => secret.verdict === verdict).map(secret => lineOf(text, secret))),
+  ]
   const at = (level: Finding['level'], message: Words, lines: number[]): Finding[] =>
     lines.map(line => ({ file, line: line + 1, level, message }))
   const misdated =
@@ -36,9 +54,16 @@ function checkFile({ file, ...day }: LoadedFile, date: string, journal: Journal)
       ? [day.dateHeading.line]
       : []
   const faults = day.damage ? [] : repairDayText(day.text, date, journal.place.format).faults
+  const beyondRepair = day.blocks.filter(block => block.damaged && !faults.some(({ line }) => line === block.start + 1))
   return [
+    ...at(
+      'warning',
+      DAMAGED_LINE,
+      beyondRepair.map(block => block.start),
+    ),
     ...at('error', CONFLICT, day.conflicts),
-    ...at('error', SECRET, secretLines(day.lines)),
+    ...at('error', SECRET, linesWith('sure')),
+    ...at('warning', POSSIBLE_SECRET, linesWith('possible')),
     ...at('warning', OPEN_FENCE, day.openFences),
     ...at('warning', OTHER_DATE, misdated),
     ...at(
@@ -79,34 +104,62 @@ async function checkEntry(entry: Entry, { files }: LoadedDay, follower: LinkFoll
 
 function repair(caller: Caller, journal: Journal): Promise<string[]> {
   const repaired = new Set<string>()
-  return changeJournal(caller, journal, async () => {
+  return changeJournal(caller, journal, async ({ commitHandEdits }) => {
     for (const { date, files } of (await journal.cache.list()).days) {
       for (const file of files.map(loadFile)) {
         const { text, faults } = repairDayText(file.text, date, journal.place.format)
         if (file.damage || faults.length === 0) continue
+        if (repaired.size === 0) await commitHandEdits()
         await saveFile(file, text)
         repaired.add(file.file)
       }
       if (shouldYield()) await yieldToEventLoop()
     }
-    return [[...repaired], repaired.size > 0 ? 'Repair the layout of day files' : undefined]
+    return { result: [...repaired], message: repaired.size > 0 ? 'Repair the layout of day files' : undefined }
+  })
+}
+
+/** Records that the possible secrets now in the day files are none, so that they are shown and pushed as written. */
+export function keepPossibleSecrets(caller: Caller): Promise<void> {
+  const journal = openJournal(caller)
+  return changeJournal(caller, journal, async () => {
+    const files = (await journal.cache.list()).days.flatMap(day => day.files)
+    const secrets = files.flatMap(file => findSecrets(loadFile(file).text))
+    await extendMarker(journal.place.dir, {
+      notSecret: secrets.filter(({ verdict }) => verdict === 'possible').map(({ digest }) => digest),
+    })
+    return { result: undefined, message: 'Keep what is no secret' }
   })
 }
 
 /** With `fix`, the problems that are left after repair. */
 export async function checkJournal(caller: Caller, fix = false): Promise<CheckResult> {
+  await requireNotLost(caller)
   const journal = openJournal(caller)
   const repaired = fix ? await repair(caller, journal) : []
-  const { listing, catalog } = await currentSnapshot(caller, journal)
-  const follower = new LinkFollower(journal, listing)
+  const snapshot = await currentSnapshot(caller, journal)
+  const { listing, catalog, notSecret } = snapshot
+  const follower = new LinkFollower(journal, listing, notSecret)
   const { problem } = journal.place
   const findings: Finding[][] = [
     problem ? [{ file: STATE_FILE, line: 1, level: 'error', message: problem }] : [],
     listing.findings,
+    asVanished(journal, await absentFrom(journal, snapshot)).map(entry => ({
+      file: entry.file,
+      line: 1,
+      level: 'error',
+      message: showVanished([entry]),
+    })),
+    catalog.corrections.disputes.flatMap(ids =>
+      ids
+        .slice(-1)
+        .flatMap(id => journal.cache.entry(id, listing) ?? [])
+        .map(({ file, line }): Finding => ({ file, line, level: 'warning', message: showDispute(ids) })),
+    ),
   ]
   for (const listed of listing.days) {
     const day = loadDay(listed)
-    const found = [damageOf(day), ...day.files.map(file => checkFile(file, day.date, journal))]
+    const found = [damageOf(day), ...day.files.map(file => checkFile(file, day.date, journal, notSecret))]
     for (const entry of day.entries) {
       found.push(await checkEntry(entry, day, follower))
       if (shouldYield()) await yieldToEventLoop()

@@ -2,7 +2,19 @@
 import { clip, oneLine } from '../shared/text.ts'
 import { count, words, type Language, type Words } from '../shared/words.ts'
 import { showUnsynced } from './sync/report.ts'
-import type { Entry, InitResult, JournalStatus, QueryResult, WriteResult } from './types.ts'
+import type {
+  BackupSummary,
+  ForgetPreview,
+  ForgetResult,
+  RestoreResult,
+  SecretPlace,
+  VanishedEntry,
+  Entry,
+  InitResult,
+  JournalStatus,
+  QueryResult,
+  WriteResult,
+} from './types.ts'
 
 export type Paint = Record<'bold' | 'dim' | 'cyan' | 'yellow' | 'red' | 'green', (text: string) => string>
 
@@ -21,6 +33,8 @@ export function entryMarks(entry: Entry & { weak?: boolean }): Words[] {
       ? words(`replaced by ${entry.replacedBy}`, `已被 ${entry.replacedBy} 取代`)
       : entry.keep && words('kept', '保留'),
     entry.replaces && words(`replaces ${entry.replaces}`, `取代 ${entry.replaces}`),
+    entry.disputedBy &&
+      words(`in dispute with ${entry.disputedBy.join(', ')}`, `与 ${entry.disputedBy.join('、')} 有分歧`),
     entry.branch && words(`branch ${entry.branch}`, `分支 ${entry.branch}`),
   ].filter((mark): mark is Words => !!mark)
 }
@@ -56,24 +70,42 @@ export function showQuery(
   )
 }
 
-export function showWrite({ entry, duplicate, masked, replaced }: WriteResult): Words {
-  const titles = replaced.map(({ id, title }) => `${id} "${printable(clip(oneLine(title), 200))}"`).join(', ')
+const MOST_NAMED = 8
+
+/** The first few of `items`, and how many are left out. */
+const someOf = (items: string[]): string =>
+  items.slice(0, MOST_NAMED).join(', ') + (items.length > MOST_NAMED ? ` … +${items.length - MOST_NAMED}` : '')
+
+const titled = ({ id, title }: Pick<Entry, 'id' | 'title'>): string => `${id} "${printable(clip(oneLine(title), 200))}"`
+
+/** Where secrets stand in an entry, without their values. */
+export function showSecretPlaces(places: SecretPlace[]): Words {
+  const list = (name: (place: SecretPlace) => string): string => printable(someOf(places.map(name)))
   return words(
-    `${duplicate ? 'Already recorded as' : 'Recorded'} ${entry.id}${entry.keep ? ', kept' : ''}.${titles && ` It replaces ${titles}.`}${masked ? ` ${count(masked, 'secret')} masked.` : ''}`,
-    `${duplicate ? '此前已记为' : '已记录'} ${entry.id}${entry.keep ? '，保留' : ''}。${titles && `取代 ${titles}。`}${masked ? `已遮盖 ${masked} 处密钥。` : ''}`,
+    list(({ line, after }) => `${line > 0 ? `line ${line}` : 'the title'}${after && ` after "${after}"`}`),
+    list(({ line, after }) => `${line > 0 ? `第 ${line} 行` : '标题'}${after && `“${after}”之后`}`),
   )
 }
 
-export function showInit({ enabled, root, made, skipped }: InitResult): Words {
+export function showWrite({ entry, duplicate, masked, maskedAt, replaced }: WriteResult): Words {
+  const [titles, places] = [replaced.map(titled).join(', '), showSecretPlaces(maskedAt)]
+  return words(
+    `${duplicate ? 'Already recorded as' : 'Recorded'} ${entry.id}${entry.keep ? ', kept' : ''}.${titles && ` It replaces ${titles}.`}${masked ? ` ${count(masked, 'secret')} masked: ${places.en}.` : ''}`,
+    `${duplicate ? '此前已记为' : '已记录'} ${entry.id}${entry.keep ? '，保留' : ''}。${titles && `取代 ${titles}。`}${masked ? `已遮盖 ${masked} 处密钥：${places.zh}。` : ''}`,
+  )
+}
+
+export function showInit({ enabled, root, made, skipped, backup }: InitResult): Words {
   if (!enabled) return words(`No journal will be kept in ${root}.`, `${root} 不会记日志。`)
   const [first, second] = [made.join(', '), skipped.join(', ')]
   return words(
-    `The journal is on in ${root}.${first && ` Made: ${first}.`}${second && ` Already there, skipped: ${second}.`}`,
-    `已在 ${root} 启用日志。${first && `新建：${first}。`}${second && `已存在，跳过：${second}。`}`,
+    `The journal is on in ${root}.${first && ` Made: ${first}.`}${second && ` Already there, skipped: ${second}.`}${backup ? ` ${showLost(backup).en}` : ''}`,
+    `已在 ${root} 启用日志。${first && `新建：${first}。`}${second && `已存在，跳过：${second}。`}${backup ? showLost(backup).zh : ''}`,
   )
 }
 
 export function showStatus(status: JournalStatus): Words {
+  if (status.backup?.journalGone) return words('the journal is gone', '日志已丢失')
   const { en, zh } = showUnsynced(status)
   return {
     enabled: words(
@@ -90,3 +122,62 @@ export const UNREACHED = words(
   "Forgetting cannot reach history that was pushed, git stashes, the project's own history, or DSH's session logs.",
   '遗忘无法清除已推送的历史、git stash、项目自己的历史，以及 DSH 的会话日志。',
 )
+
+/** Which entries are gone or have lost their numbers, and what the user can do. */
+export function showVanished(vanished: VanishedEntry[]): Words {
+  const [gone, renumbered] = [vanished.filter(entry => !entry.now), vanished.filter(entry => entry.now)]
+  const [first, second] = [someOf(gone.map(titled)), someOf(renumbered.map(titled))]
+  return words(
+    `${first && `Gone from the day files: ${first}. `}${second && `No longer under their own numbers: ${second}. `}"daybook restore" or /daybook restore puts them back${first && '; "daybook forget ID" confirms that one was meant to go'}.`,
+    `${first && `已从日志文件中消失：${first}。`}${second && `编号已被改动：${second}。`}用 daybook restore 或 /daybook restore 可恢复${first && '；确实要删除的，用 daybook forget 编号 确认'}。`,
+  )
+}
+
+/** The offer of a backup where there is no journal. */
+export function showLost({ root, entries: size, journalGone }: BackupSummary): Words {
+  return journalGone
+    ? words(
+        `The journal of ${root} is gone, but its backup has ${entries(size)}. "daybook restore" or /daybook restore brings it back here; "daybook init --empty" or /daybook init --empty starts a new one.`,
+        `${root} 的日志已丢失，但备份中有 ${size} 条。用 daybook restore 或 /daybook restore 可恢复到此处；用 daybook init --empty 或 /daybook init --empty 可另建新日志。`,
+      )
+    : words(
+        `This project has a journal of ${entries(size)} in ${root}. "daybook restore" or /daybook restore copies it here from its backup.`,
+        `此项目在 ${root} 有一份日志（${size} 条）。用 daybook restore 或 /daybook restore 可从备份复制到此处。`,
+      )
+}
+
+export function showRestore({ restored, backup, dir, entries: size }: RestoreResult): Words {
+  const list = someOf(restored.map(titled))
+  if (!backup && !list) return words('Nothing has vanished.', '没有消失的条目。')
+  const whole = backup
+    ? words(
+        `Restored ${dir} from the backup of ${backup.at.slice(0, 10)}: ${entries(size)}. `,
+        `已从 ${backup.at.slice(0, 10)} 的备份恢复 ${dir}，共 ${size} 条。`,
+      )
+    : words('', '')
+  return words(`${whole.en}${list && `Restored ${list}.`}`.trim(), `${whole.zh}${list && `已恢复 ${list}。`}`)
+}
+
+/** The other versions of an entry that hold its text. */
+export const showVersions = (versions: ForgetPreview['versions']): Words =>
+  words(
+    `The same text is also in ${someOf(versions.map(titled))}.`,
+    `同样的文字也在 ${someOf(versions.map(titled))} 中。`,
+  )
+
+export function showForget({ id, alsoForgot, versions, revived, unreached }: ForgetResult, language: Language): string {
+  const ids = [id, ...alsoForgot].join(', ')
+  const lines = [
+    words(`Forgot ${ids}.`, `已遗忘 ${ids}。`),
+    ...(revived.length > 0 ? [words(`${revived.join(', ')} holds again.`, `${revived.join('、')} 重新生效。`)] : []),
+    ...(versions.length > 0 ? [showVersions(versions)] : []),
+  ]
+  return [...lines.map(line => line[language]), unreached].join('\n')
+}
+
+/** Says that corrections of one entry disagree, and how that ends. */
+export const showDispute = (ids: string[]): Words =>
+  words(
+    `${ids.join(' and ')} correct the same entry and are in dispute; a correction of either settles it`,
+    `${ids.join(' 与 ')} 更正了同一条目，存在分歧；再更正其中任意一条即可解决`,
+  )

@@ -1,18 +1,29 @@
 // Only the user can ask for this: no tool offers it to a model.
-import { words, type Words } from '../shared/words.ts'
+import { join } from 'node:path'
+import { withGitLocks } from '../git/locks.ts'
+import { GitMissing, hasRepository, Repository } from '../git/repository.ts'
+import { dropUnreachable, rewriteUnpushed } from '../git/rewrite.ts'
+import { kindAt } from '../shared/files.ts'
+import { mask } from '../shared/secrets/find.ts'
+import { explain, UserError, words, type Words } from '../shared/words.ts'
+import { backUp } from './backup/back-up.ts'
+import { backupOf } from './backup/store.ts'
+import type { Snapshot } from './cache.ts'
 import type { Caller } from './caller.ts'
 import { UNREACHED } from './display.ts'
-import { stubOf } from './format/edit.ts'
-import { openJournal, requireEntry } from './open.ts'
+import { reinsertEntry } from './files/append.ts'
 import { catchUp, withJournalLock } from './files/change.ts'
+import { commitAll, requireNoMerge } from './files/commits.ts'
 import { loadDay, requireSavable } from './files/day-files.ts'
 import { editEntry } from './files/edit-entry.ts'
 import { erasure } from './files/erasure.ts'
-import { GitMissing, hasRepository, Repository } from '../git/repository.ts'
-import { withGitLocks } from '../git/locks.ts'
-import { commitAll } from './files/commits.ts'
-import { dropUnreachable, rewriteUnpushed } from '../git/rewrite.ts'
-import type { ForgetResult } from './types.ts'
+import { otherBackupsWith, versionsWithSameText } from './forget/versions.ts'
+import { stubOf, withNumber } from './format/edit.ts'
+import { readDayText } from './format/read.ts'
+import type { Journal } from './journal.ts'
+import { forDisplay, openJournal, requireEntry, requireId } from './open.ts'
+import type { Entry, ForgetPreview, ForgetResult } from './types.ts'
+import { absentFrom, dropFromRecord, needsAttention, recordAbsent, type Absent } from './vanished.ts'
 
 const NO_GIT = words(
   " git is missing, so the journal's history still holds the text.",
@@ -25,41 +36,145 @@ const prefaceStays = (file: string): Words =>
     `条目上方的标题或概览属于当天，仍留在 ${file} 中。`,
   )
 
-/** Leaves a numbered stub, and takes the text out of the files, the indexes and the unpushed history. */
-export function forgetEntry(caller: Caller, typed: string): Promise<ForgetResult> {
+const backupStays = (name: string, root: string): Words =>
+  words(
+    ` The backup of ${root} also holds it; "daybook backups --discard ${name}" deletes that.`,
+    `${root} 的备份中也有这一条；用 daybook backups --discard ${name} 可删除该备份。`,
+  )
+
+interface Target {
+  entry: Entry
+  /** If it has vanished from its file. */
+  absent?: Absent
+}
+
+/** A vanished entry comes before whatever was typed under its number since. */
+function targetOf(journal: Journal, { listing }: Snapshot, allAbsent: Absent[], typed: string): Target {
+  const id = requireId(typed)
+  const absent = allAbsent.find(item => item.entry.id === id && needsAttention(item))
+  if (!absent) return { entry: requireEntry(journal, listing, id) }
+  if (absent.now)
+    throw new UserError(
+      `${id} has lost its number, so it is unclear which entry you mean. Run "daybook restore ${id}" first.`,
+      `${id} 的编号已被改动，无法确定所指的条目。请先运行 daybook restore ${id}。`,
+    )
+  const { lines: _, ...entry } = absent.entry
+  return { entry, absent }
+}
+
+const titlesOf = (entries: Entry[], { notSecret }: Snapshot): ForgetPreview['versions'] =>
+  entries.map(({ id, title }) => ({ id, title: mask(title, notSecret) }))
+
+/** All that `forgetEntry` would take. It changes nothing. */
+export async function previewForget(caller: Caller, typed: string): Promise<ForgetPreview> {
+  const journal = openJournal(caller)
+  const snapshot = await journal.cache.snapshot()
+  const { entry, absent } = targetOf(journal, snapshot, await absentFrom(journal, snapshot), typed)
+  const versions = titlesOf(versionsWithSameText(journal, snapshot, entry), snapshot)
+  return { entry: forDisplay(entry, snapshot), vanished: !!absent, versions }
+}
+
+/** Throws, before anything is changed, what would otherwise stop the work half way. */
+async function requireReachable(
+  journal: Journal,
+  { listing }: Snapshot,
+  targets: Target[],
+  repository?: Repository,
+): Promise<void> {
+  // Any file of the day may hold a copy.
+  for (const { entry } of targets)
+    loadDay(listing.byDate.get(entry.date) ?? { date: entry.date, files: [] }).files.forEach(requireSavable)
+  if (repository) {
+    requireNoMerge(repository)
+    const lock = ['index.lock', 'HEAD.lock'].map(name => join(repository.gitDir, name)).find(kindAt)
+    if (lock)
+      throw new UserError(
+        `Another git is at work in the journal (${lock}). Nothing was forgotten.`,
+        `另有 git 正在操作日志仓库（${lock}）。未遗忘任何内容。`,
+      )
+  }
+  await backUp(journal).catch(error => {
+    const { en, zh } = explain(error)
+    if (backupOf(journal))
+      throw new UserError(
+        `Nothing was forgotten, because the backup cannot be changed: ${en}`,
+        `未遗忘任何内容，因为无法更改备份：${zh}`,
+      )
+  })
+}
+
+async function leaveStub(journal: Journal, { entry, absent }: Target): Promise<void> {
+  if (!absent) return entry.forgotten ? undefined : editEntry(await journal.cache.list(), entry, stubOf)
+  const { lines } = absent.entry
+  // A hand-typed entry that is gone has no id left to hold.
+  if (entry.time) {
+    const stub = stubOf(readDayText(lines.join('\n')).blocks[0]!, lines)
+    await reinsertEntry(journal, entry, withNumber(stub, entry.number!))
+  }
+}
+
+/** Leaves a numbered stub, and takes the text out of the files, the indexes, the unpushed commits and the backup. */
+export function forgetEntry(
+  caller: Caller,
+  typed: string,
+  { versions: withVersions = false } = {},
+): Promise<ForgetResult> {
   const journal = openJournal(caller)
   return withJournalLock(caller, journal, async () => {
     const { dir } = journal.place
-    const listing = await journal.cache.list()
-    const entry = requireEntry(journal, listing, typed)
-    // Any file of the day may hold a copy.
-    loadDay(listing.byDate.get(entry.date)!).files.forEach(requireSavable)
-    let unreached = UNREACHED[caller.language] + (entry.preface ? prefaceStays(entry.file)[caller.language] : '')
+    const before = await journal.cache.snapshot()
+    const target = targetOf(journal, before, await recordAbsent(journal), typed)
+    const { entry } = target
+    const versions = versionsWithSameText(journal, before, entry)
+    const targets = [target, ...(withVersions ? versions.map(version => ({ entry: version })) : [])]
+    const limits = [UNREACHED, ...(entry.preface && !target.absent ? [prefaceStays(entry.file)] : [])]
     const repository = !hasRepository(dir)
       ? undefined
       : await Repository.open(dir).catch(error => {
           if (!(error instanceof GitMissing)) throw error
-          unreached += NO_GIT[caller.language]
+          return void limits.push(NO_GIT)
         })
-    const stub = async (): Promise<void> => {
-      if (!entry.forgotten) await editEntry(listing, entry, stubOf)
-      await journal.cache.dropCached(entry.date.slice(0, 4))
-      await catchUp(journal)
-    }
-    if (!repository) await stub()
-    else {
-      await withGitLocks(repository, async () => {
-        // History first: if this is cut short, the entry is still there to be forgotten again.
-        if (!entry.forgotten)
+
+    async function erase(): Promise<void> {
+      await requireReachable(journal, before, targets, repository)
+      for (const item of targets) {
+        const listing = await journal.cache.list()
+        // Commits first: if this is cut short, the entry is still there to be forgotten again.
+        if (repository && !item.entry.forgotten)
           await rewriteUnpushed(
             repository,
-            erasure(entry, date => journal.cache.entriesOn(date, listing)),
+            erasure(item.entry, date => journal.cache.entriesOn(date, listing)),
           )
-        await stub()
-        await commitAll(repository, `Forget ${entry.id}`)
-        await dropUnreachable(repository)
-      })
+        await leaveStub(journal, item)
+        journal.cache.dropHeldDays()
+        await journal.cache.dropCached(item.entry.date.slice(0, 4))
+      }
+      if (target.absent) await dropFromRecord(journal, [target.absent])
+      await catchUp(journal)
+      if (!repository) return
+      await commitAll(repository, `Forget ${entry.id}`)
+      await dropUnreachable(repository)
     }
-    return { id: entry.id, unreached }
+    await (repository ? withGitLocks(repository, erase) : erase())
+    if (backupOf(journal))
+      await backUp(
+        journal,
+        targets.map(item => item.entry),
+      )
+
+    const after = await journal.cache.snapshot()
+    const revived = [...before.catalog.corrections.replacedBy.keys()].filter(
+      id =>
+        !after.catalog.corrections.replacedBy.has(id) &&
+        journal.cache.entry(id, after.listing)?.forgotten === undefined,
+    )
+    limits.push(...otherBackupsWith(journal, entry).map(({ name, root }) => backupStays(name, root)))
+    return {
+      id: entry.id,
+      alsoForgot: targets.slice(1).map(item => item.entry.id),
+      versions: withVersions ? [] : titlesOf(versions, before),
+      revived,
+      unreached: limits.map(limit => limit[caller.language]).join(''),
+    }
   })
 }

@@ -1,6 +1,9 @@
+import { randomUUID } from 'node:crypto'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { kindAt } from '../shared/files.ts'
+import { backupOnOffer, requireNotLost, summaryOf } from './backup/lost.ts'
+import { extendMarker } from './marker.ts'
 import type { Caller } from './caller.ts'
 import { PLAIN_TITLE_LIST } from './format/title-list.ts'
 import { placeFor } from './open.ts'
@@ -13,9 +16,10 @@ import type { InitResult } from './types.ts'
 
 const ANNALS_ATTRIBUTES = '*.md text eol=crlf\n*.mjs text eol=lf\n.gitattributes text eol=lf\n'
 
-/** Record the user's decision and, on a yes, create whatever the journal lacks. Nothing of theirs is overwritten. */
-export async function initJournal(caller: Caller, enabled: boolean): Promise<InitResult> {
+/** Record the user's decision and, on a yes, create whatever the journal lacks. Nothing of theirs is overwritten. Where a backup is all that is left of one, it needs `empty`. */
+export async function initJournal(caller: Caller, enabled: boolean, { empty = false } = {}): Promise<InitResult> {
   requireWritable(caller)
+  if (enabled && !empty) await requireNotLost(caller)
   const place = placeFor(caller)
   const { root, folder, dir, format, state } = place
   requireOwnDshFolder(root)
@@ -23,14 +27,19 @@ export async function initJournal(caller: Caller, enabled: boolean): Promise<Ini
   const present = (): string[] => parts.filter(part => kindAt(join(root, part)))
   const before = present()
 
+  const journal = journalAt(place, caller.caches)
+  const backup = enabled ? await backupOnOffer(journal) : undefined
+
   if (enabled) {
-    await changeJournal(caller, journalAt(place, caller.caches), async () => {
+    // With an id of its own, the new journal leaves the old one's backup as it is.
+    if (backup) await extendMarker(dir, { ids: [randomUUID()] })
+    await changeJournal(caller, journal, async () => {
       if (format === 'annals' && !kindAt(join(dir, '.gitattributes')))
         await writeFile(join(dir, '.gitattributes'), ANNALS_ATTRIBUTES)
       if (state.decision !== 'enabled' || !before.includes(STATE_FILE) || state.problem) {
         await writeState(root, { ...state, decision: 'enabled', folder, format }, caller.now)
       }
-      return [undefined, 'Start the journal']
+      return { result: undefined, message: 'Start the journal' }
     })
   } else {
     try {
@@ -45,6 +54,7 @@ export async function initJournal(caller: Caller, enabled: boolean): Promise<Ini
     root,
     folder,
     made: present().filter(part => !before.includes(part)),
+    ...(backup && !empty && { backup: summaryOf(backup) }),
     skipped: before.filter(part => part !== STATE_FILE),
   }
 }

@@ -14,7 +14,7 @@ export async function keepEntry(caller: Caller, id: string, keep: boolean): Prom
     const entry = requireEntry(journal, listing, id)
     if (entry.number === null || entry.forgotten) {
       throw new UserError(
-        `${entry.id} is a free note or forgotten, so it cannot be kept.`,
+        `${entry.id} has no number or is forgotten, so it cannot be kept.`,
         `${entry.id} 是无编号的随记或已遗忘，无法保留。`,
       )
     }
@@ -22,7 +22,7 @@ export async function keepEntry(caller: Caller, id: string, keep: boolean): Prom
       withField(head!, 'keep', keep ? 'yes' : undefined),
       ...rest,
     ])
-    return [undefined, `${keep ? 'Keep' : 'Let go of'} ${entry.id}`]
+    return { result: undefined, message: `${keep ? 'Keep' : 'Let go of'} ${entry.id}` }
   })
   const snapshot = await journal.cache.snapshot()
   return { entry: forDisplay(requireEntry(journal, snapshot.listing, id), snapshot) }

@@ -10,3 +10,6 @@ export const DIRECTIONS = ['both', 'in', 'out'] as const
 
 /** The query that lists the kept entries: their field, as the file spells it. */
 export const KEPT_QUERY = 'keep=yes'
+
+/** What a writer can say of a possible secret. */
+export const SECRET_CHOICES = ['mask', 'keep'] as const

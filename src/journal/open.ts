@@ -70,11 +70,12 @@ export function requireEntry(journal: Journal, listing: Listing, typed: string):
 }
 
 /** An entry as it may leave the journal: masked, and marked if it was replaced. */
-export function forDisplay(entry: Entry, { catalog }: Snapshot): Entry {
-  const shown = { ...entry, title: mask(entry.title), body: mask(entry.body) }
-  const replacedBy = catalog.corrections.replacedBy.get(entry.id)
-  if (entry.preface) shown.preface = mask(entry.preface)
+export function forDisplay(entry: Entry, { catalog: { corrections }, notSecret }: Snapshot): Entry {
+  const shown = { ...entry, title: mask(entry.title, notSecret), body: mask(entry.body, notSecret) }
+  const [replacedBy, versions] = [corrections.replacedBy.get(entry.id), corrections.current.get(entry.id)]
+  if (entry.preface) shown.preface = mask(entry.preface, notSecret)
   if (replacedBy) shown.replacedBy = replacedBy
+  else if (versions) shown.disputedBy = versions.filter(id => id !== entry.id)
   return shown
 }
 

@@ -17,6 +17,12 @@ export interface Entry {
   branch?: string
   keep?: boolean
   replaces?: string
+  /** The other entries that it replaces. */
+  alsoReplaces?: string[]
+  /** Corrections of the same entry that were written without knowing of this one. */
+  disputedBy?: string[]
+  /** Its number is stored in it, so that no formatter can change it. */
+  storesNumber?: boolean
   /** The current entry at the end of this one's chain of corrections. */
   replacedBy?: string
   /** The number it had before a sync gave it a free one. */
@@ -65,6 +71,15 @@ export interface InitResult {
   folder: string
   made: string[]
   skipped: string[]
+  /** The backup of this project's journal in another folder. */
+  backup?: BackupSummary
+}
+
+export interface SecretPlace {
+  /** Of the body, from 1; 0 is the title. */
+  line: number
+  /** The words before it. */
+  after: string
 }
 
 export interface WriteResult {
@@ -73,6 +88,7 @@ export interface WriteResult {
   duplicate: boolean
   /** How many secrets were masked. */
   masked: number
+  maskedAt: SecretPlace[]
   replaced: { id: string; title: string }[]
 }
 
@@ -116,6 +132,12 @@ export interface CheckResult {
 
 export interface ForgetResult {
   id: string
+  /** The other versions that went with it. */
+  alsoForgot: string[]
+  /** Those that hold the same text, and stay. */
+  versions: ForgetPreview['versions']
+  /** The entries that it replaced, and that hold again. */
+  revived: string[]
   /** What may still hold the text. */
   unreached: string
 }
@@ -125,5 +147,44 @@ export interface JournalStatus extends SyncStatus {
   standing: 'enabled' | 'automatic' | 'undecided' | 'declined'
   dir: string
   entries: number
+  vanished: VanishedEntry[]
+  /** Where there is no journal, the backup that `restore` would bring back. */
+  backup?: BackupSummary
   problems: string[]
+}
+
+export interface VanishedEntry {
+  id: string
+  title: string
+  /** The file that held it. */
+  file: string
+  /** Its id now, if it is still there and has only lost its number. */
+  now?: string
+}
+
+export interface BackupSummary {
+  name: string
+  /** The journal's parent, and its name. */
+  root: string
+  folder: string
+  entries: number
+  at: string
+  /** The journal is no longer where it was backed up from. */
+  journalGone: boolean
+}
+
+export interface RestoreResult {
+  restored: { id: string; title: string }[]
+  /** The backup, if the whole journal came back from one. */
+  backup?: BackupSummary
+  dir: string
+  entries: number
+}
+
+export interface ForgetPreview {
+  entry: Entry
+  /** It has vanished from its file already. */
+  vanished: boolean
+  /** Other versions of it that hold the same text. */
+  versions: { id: string; title: string }[]
 }

@@ -1,7 +1,7 @@
 // What a session is told of the journal before it asks.
 import { estimateTokens } from '../shared/text.ts'
 import { count } from '../shared/words.ts'
-import { mask } from '../shared/secrets/find.ts'
+import { forDisplay } from '../journal/open.ts'
 import { KEPT_QUERY } from '../journal/limits.ts'
 import type { Snapshot } from '../journal/cache.ts'
 import type { Journal } from '../journal/journal.ts'
@@ -36,10 +36,9 @@ const TITLE_TOKENS = 24
 const KEPT_TITLE_TOKENS = [160, 48, TITLE_TOKENS]
 
 function shortLine(entry: Entry, tokens: number): string {
-  const masked = { ...entry, title: mask(entry.title) }
   let length = 4 * tokens
-  while (estimateTokens(defused(titleLine({ ...masked, id: '' }, length))) > tokens) length -= Math.ceil(length / 8)
-  return titleLine(masked, length)
+  while (estimateTokens(defused(titleLine({ ...entry, id: '' }, length))) > tokens) length -= Math.ceil(length / 8)
+  return titleLine(entry, length) + (entry.disputedBy ? ' (in dispute)' : '')
 }
 
 interface Fit {
@@ -59,16 +58,24 @@ function fitting(entries: Iterable<Entry>, budget: number, titleTokens: number, 
   return fit
 }
 
-function* keptEntries(journal: Journal, { catalog, listing }: Snapshot): Generator<Entry> {
-  for (const id of catalog.kept) yield* [journal.cache.entry(id, listing) ?? []].flat()
+/** Only titles are briefed, and masking a long body takes time. */
+const titleOnly = (entry: Entry, snapshot: Snapshot): Entry => forDisplay({ ...entry, body: '', preface: '' }, snapshot)
+
+function* keptEntries(journal: Journal, snapshot: Snapshot): Generator<Entry> {
+  for (const id of snapshot.catalog.kept) {
+    const entry = journal.cache.entry(id, snapshot.listing)
+    if (entry) yield titleOnly(entry, snapshot)
+  }
 }
 
-function* latestEntries(journal: Journal, { catalog, listing }: Snapshot): Generator<Entry> {
+function* latestEntries(journal: Journal, snapshot: Snapshot): Generator<Entry> {
+  const { catalog, listing } = snapshot
   for (const [date] of catalog.counts.toReversed()) {
     yield* journal.cache
       .entriesOn(date, listing)
       .filter(entry => !entry.forgotten && !entry.keep && !catalog.corrections.replacedBy.has(entry.id))
       .toReversed()
+      .map(entry => titleOnly(entry, snapshot))
   }
 }
 

@@ -10,10 +10,12 @@ import { recordMiss } from './probe.ts'
 import { linksText, queryText } from './results.ts'
 import { showInit, showWrite } from '../journal/display.ts'
 import { initJournal } from '../journal/init.ts'
-import { DIRECTIONS } from '../journal/limits.ts'
+import { DIRECTIONS, SECRET_CHOICES } from '../journal/limits.ts'
 import { linksOf } from '../journal/links.ts'
 import { NoJournal, placeFor } from '../journal/open.ts'
 import { queryJournal } from './query.ts'
+import { requireNotLost } from '../journal/backup/lost.ts'
+import { PossibleSecrets } from '../journal/screen-secrets.ts'
 import { writeEntry } from '../journal/write.ts'
 
 export interface Answer {
@@ -31,6 +33,7 @@ export interface Tool {
   call(caller: Caller, args: unknown): Promise<Answer>
 }
 
+const SECRETS_ADVICE = 'Repeat with secrets: "mask" if it is a real credential, or "keep" if it is not.'
 const MOST_HITS = 50
 const MOST_LISTED = 200
 
@@ -43,6 +46,10 @@ function faultsOf(entries: v.ObjectEntries, issues: v.BaseIssue<unknown>[]): str
       : `"${key}" must be ${type === 'integer' ? 'a whole number' : expected}`
   })
 }
+
+/** Models fill in null, an empty text or a limit of 0 for an argument that they mean to leave out. */
+const isLeftOut = (schema: v.ObjectEntries[string] | undefined, key: string, value: unknown): boolean =>
+  value === null || (schema?.type === 'optional' && (value === '' || (key === 'limit' && value === 0)))
 
 function usageError(name: string, entries: v.ObjectEntries, faults: string[]): UserError {
   const usage = Object.entries(entries).map(([key, schema]) => (schema.type === 'optional' ? `${key}?` : key))
@@ -66,12 +73,16 @@ function tool<E extends v.ObjectEntries>(
     parameters: { type: 'object', properties, ...(required.length > 0 && { required }) },
     async call(caller, args) {
       if (args != null && !isRecord(args)) throw usageError(name, entries, ['the arguments must be an object'])
-      // Models send null for an argument that they mean to leave out.
-      const given = Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null))
+      const given = Object.fromEntries(
+        Object.entries(args ?? {}).filter(([key, value]) => !isLeftOut(entries[key], key, value)),
+      )
       const parsed = v.safeParse(v.strictObject(entries), given)
       if (!parsed.success) throw usageError(name, entries, faultsOf(entries, parsed.issues))
-      return run(caller, parsed.output).catch(error => {
+      return run(caller, parsed.output).catch(async error => {
+        if (error instanceof PossibleSecrets)
+          throw new UserError(`${defused(error.message)} ${SECRETS_ADVICE}`, error.words.zh)
         if (!(error instanceof NoJournal)) throw error
+        if (!error.declined) await requireNotLost(caller)
         const advice = error.declined
           ? 'Only if the user asks for one, call annals_init.'
           : 'Ask the user whether to keep one, then call annals_init.'
@@ -106,6 +117,7 @@ export const TOOLS: Tool[] = [
       body: v.string(),
       replaces: described(v.string(), 'Id of the entry it corrects'),
       keep: described(v.boolean(), 'Rare: a standing rule, whose title every session is shown'),
+      secrets: v.optional(v.picklist(SECRET_CHOICES)),
     },
     async (caller, entry) => {
       const data = await writeEntry(caller, entry)

@@ -1,8 +1,5 @@
-import { Client } from '@modelcontextprotocol/client'
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
-import { isAbsolute } from 'node:path'
 import { expect, test } from 'vitest'
-import { DAY, day, ENABLED, entry, folder, put, workspace } from '../support.ts'
+import { DAY, day, ENABLED, entry, folder, workspace } from '../support.ts'
 
 const FILES = {
   ...ENABLED,
@@ -89,35 +86,4 @@ test('check exits with 1 on an error, and forget asks first', () => {
   })
   expect(journal.cli(['forget', `${DAY}#1`], { input: 'y\n' }).stdout).toContain(`Forgot ${DAY}#1`)
   expect(journal.cli(['check']).status).toBe(0)
-})
-
-test('the printed MCP config serves the official client, while another program writes', async () => {
-  const journal = workspace(FILES)
-  const config = journal.json('mcp', '--print-config').mcpServers.daybook
-  expect([config.command, config.args[0], config.args.at(-1)].map(path => isAbsolute(path))).toEqual([true, true, true])
-  const client = new Client({ name: 'test', version: '1' })
-  await client.connect(new StdioClientTransport({ ...config, cwd: folder() }))
-  const call = (verb, args) => client.callTool({ name: `annals_${verb}`, arguments: args })
-
-  expect(client.getInstructions()).toMatch(/记一下[^]*#2 Port 8080/)
-  expect((await client.listTools()).tools.map(tool => tool.name)).toEqual([
-    'annals_init',
-    'annals_write',
-    'annals_query',
-    'annals_links',
-  ])
-  expect((await call('write', { title: 'From MCP', body: 'x' })).structuredContent).toMatchObject({
-    entry: { title: 'From MCP' },
-  })
-  put(journal.root, day('2026-01-01', entry(1, 'Zeppelin')))
-  expect((await call('query', { query: 'zeppelin' })).structuredContent).toMatchObject({
-    hits: [{ id: '2026-01-01#1', weak: false }],
-    total: 1,
-  })
-  expect(await call('links', {})).toMatchObject({
-    isError: true,
-    content: [{ text: expect.stringContaining('"target" is required') }],
-  })
-  await expect(call('forget', {})).rejects.toThrow('Unknown tool')
-  await client.close()
 })

@@ -17,7 +17,7 @@ test('the plain layout is as documented', async () => {
     await journal.tool('write', { title: ' Port\n3000 ', body: 'Any *Markdown*.\r\n\r\n```sh\ncode\n```', keep: true }),
   ).toBe(`Recorded ${DAY}#1, kept.`)
   expect(journal.read(FILE)).toBe(
-    `# ${DAY}\n\n1. [time=12:00:00][tier=A][keep=yes] **Port 3000**\n\n   Any *Markdown*.\n\n   \`\`\`sh\n   code\n   \`\`\`\n`,
+    `# ${DAY}\n\n1. 12:00:00 **Port 3000** <!-- daybook n=1 keep=yes -->\n\n   Any *Markdown*.\n\n   \`\`\`sh\n   code\n   \`\`\`\n`,
   )
 })
 
@@ -28,7 +28,7 @@ test("a journal of dsh-annals gets that plugin's layout and index", async () => 
   expect(journal.read(`日志/${DAY}.md`).split('\r\n').slice(0, 11)).toEqual([
     `# ${DAY}`,
     '',
-    '1. [time=12:00:00][tier=A] **端口**',
+    '1. [time=12:00:00][tier=A][n=1] **端口**',
     '',
     '   正文：改为 8080。',
     '',
@@ -36,7 +36,7 @@ test("a journal of dsh-annals gets that plugin's layout and index", async () => 
     '     ```sh',
     '       ss -l',
     '     ```',
-    '2. [time=12:00:00][tier=B] **长**',
+    '2. [time=12:00:00][tier=B][n=2] **长**',
   ])
   expect(journal.read('_日志索引.md')).toContain(
     `共 1 天 / 2 条。**全篇从新到旧** —— 日期降序，同一天内也倒序。\n\n## 2026-11\n\n- [11-02] [12:00:00] [B]  长 · 日志\\${DAY}.md 第 2 条\n`,

@@ -1,20 +1,24 @@
 // The verbs of `/daybook` that read or change the journal.
 import type { Caller } from '../../journal/caller.ts'
-import { showInit, showQuery, showWrite } from '../../journal/display.ts'
+import { showInit, showQuery, showRestore, showWrite } from '../../journal/display.ts'
 import { initJournal } from '../../journal/init.ts'
+import { SECRET_CHOICES } from '../../journal/limits.ts'
+import { restore } from '../../journal/restore.ts'
+import { PossibleSecrets } from '../../journal/screen-secrets.ts'
 import { syncJournal } from '../../journal/sync.ts'
 import { showSync } from '../../journal/sync/report.ts'
 import { writeEntry } from '../../journal/write.ts'
 import { queryJournal } from '../../recall/query.ts'
 import { mask } from '../../shared/secrets/find.ts'
 import { clip } from '../../shared/text.ts'
-import type { Words } from '../../shared/words.ts'
+import { UserError, type Words } from '../../shared/words.ts'
 
 /** Their lines in the command's help. */
-export const JOURNAL_FORMS = `/daybook init
+export const JOURNAL_FORMS = `/daybook init [--empty]
 /daybook search <words>
-/daybook add <text>
-/daybook sync [remote]`
+/daybook add [--secrets mask|keep] <text>
+/daybook restore [id]
+/daybook sync [remote] [--merge] [--secrets keep]`
 
 const LONGEST_TITLE = 100
 
@@ -26,27 +30,62 @@ interface Call {
 
 type Reply = Words | string | undefined
 
+/** The options at the start or the end of `text`, and the rest. Among the words of an entry, they are its words. */
+function takeOptions(text: string, known: string[]): { options: string[]; rest: string } {
+  const option = `(${known.join('|').replaceAll(' ', '[ =]')})`
+  const edge = new RegExp(String.raw`^${option}(?:\s+|$)|\s${option}$`)
+  const options: string[] = []
+  let rest = text
+  for (let found; (found = edge.exec(rest)); rest = rest.replace(edge, '').trim())
+    options.push((found[1] ?? found[2]!).replace('=', ' '))
+  return { options, rest }
+}
+
 /** The first line is the title. A line too long for one is the body as well. */
 async function add({ caller, text }: Call): Promise<Reply> {
-  if (!text) return undefined
-  const [first = '', ...rest] = text.split('\n')
+  const { options, rest: typed } = takeOptions(text, ['--secrets mask', '--secrets keep'])
+  if (!typed) return undefined
+  const [first = '', ...rest] = typed.split('\n')
   const entry =
     first.length > LONGEST_TITLE
-      ? { title: clip(mask(first.slice(0, 5000)), LONGEST_TITLE), body: text }
+      ? { title: clip(mask(first.slice(0, 5000)), LONGEST_TITLE), body: typed }
       : { title: first, body: rest.join('\n') }
-  return showWrite(await writeEntry(caller, entry))
+  const secrets = SECRET_CHOICES.find(choice => options.includes(`--secrets ${choice}`))
+  try {
+    return showWrite(await writeEntry(caller, { ...entry, secrets }))
+  } catch (error) {
+    if (!(error instanceof PossibleSecrets)) throw error
+    throw new UserError(
+      `${error.message} Repeat with /daybook add --secrets mask, or --secrets keep.`,
+      `${error.words.zh}请用 /daybook add --secrets mask（遮盖）或 --secrets keep（保留）重试。`,
+    )
+  }
+}
+
+async function search({ caller, text }: Call): Promise<Reply> {
+  const result = await queryJournal(caller, { query: text })
+  return [
+    showQuery(result, caller.language),
+    ...result.problems.map(({ file, message }) => `! ${file}: ${message}`),
+  ].join('\n')
+}
+
+async function sync({ caller, text }: Call): Promise<Reply> {
+  const { options, rest } = takeOptions(text, ['--merge', '--secrets keep'])
+  const choices = {
+    merge: options.includes('--merge'),
+    secrets: options.includes('--secrets keep') ? ('keep' as const) : undefined,
+  }
+  return showSync(await syncJournal(caller, rest.replace(/^"(.*)"$/, '$1') || undefined, choices))
 }
 
 /** A verb that answers nothing did not understand its arguments. */
 export const JOURNAL_VERBS: Record<string, (call: Call) => Promise<Reply>> = {
-  init: async ({ caller, text }) => (text ? undefined : showInit(await initJournal(caller, true))),
-  search: async ({ caller, text }) => {
-    const result = await queryJournal(caller, { query: text })
-    return [
-      showQuery(result, caller.language),
-      ...result.problems.map(({ file, message }) => `! ${file}: ${message}`),
-    ].join('\n')
-  },
-  sync: async ({ caller, text }) => showSync(await syncJournal(caller, text.replace(/^"(.*)"$/, '$1') || undefined)),
+  init: async ({ caller, text }) =>
+    ['', '--empty'].includes(text) ? showInit(await initJournal(caller, true, { empty: !!text })) : undefined,
+  restore: async ({ caller, text }) =>
+    showRestore(await restore(caller, { ids: text.split(/[\s,，]+/).filter(Boolean) })),
   add,
+  search,
+  sync,
 }

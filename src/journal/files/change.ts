@@ -5,17 +5,21 @@ import { UserError } from '../../shared/words.ts'
 import type { Caller } from '../caller.ts'
 import { finishCheckout } from '../../git/checkout.ts'
 import { retryIfEdited, writeFailure } from './day-files.ts'
-import { recordChange } from './commits.ts'
+import { commitChange, prepareRepository, tryCommitting, uncommittedPaths } from './commits.ts'
+import { backUpSoon } from '../backup/back-up.ts'
+import { ensureMarker } from '../backup/identity.ts'
+import { recordAbsent, type Absent } from '../vanished.ts'
 import { titleListUpdate } from '../summaries/title-list.ts'
 import type { Snapshot } from '../cache.ts'
 import type { Journal } from '../journal.ts'
 
+/** Throws in a session whose sandbox is read-only. */
 export function requireWritable({ readOnly }: Caller): void {
   if (readOnly)
     throw new UserError('This session is read-only, so nothing was written.', '当前会话为只读，未写入任何内容。')
 }
 
-/** The index file is a convenience: failing to write it fails nothing else. */
+/** The title list is a convenience: failing to write it fails nothing else. */
 async function updateTitleList(journal: Journal): Promise<void> {
   try {
     const update = await titleListUpdate(journal, await journal.cache.snapshot())
@@ -23,7 +27,7 @@ async function updateTitleList(journal: Journal): Promise<void> {
   } catch {}
 }
 
-/** Run `work` under the journal's lock, and again if an editor gets in between. Committing is up to it. */
+/** Runs `work` under the journal's lock, and again if an editor gets in between; then starts the backup. Committing is up to `work`. */
 export async function withJournalLock<T>(caller: Caller, journal: Journal, work: () => Promise<T>): Promise<T> {
   requireWritable(caller)
   const { dir, folder } = journal.place
@@ -31,10 +35,13 @@ export async function withJournalLock<T>(caller: Caller, journal: Journal, work:
     await mkdir(dir, { recursive: true })
     return await withLock(dir, async () => {
       await finishCheckout(dir)
+      await ensureMarker(journal)
       return retryIfEdited(work)
     })
   } catch (error) {
     throw writeFailure(`${folder}/`, error)
+  } finally {
+    backUpSoon(journal)
   }
 }
 
@@ -45,20 +52,48 @@ export async function catchUp(journal: Journal): Promise<void> {
   await updateTitleList(journal)
 }
 
-/** Run `edit` under the lock, then bring the index file up to date and, given a message, commit. */
+export interface Change<T> {
+  result: T
+  /** Without one, nothing is committed. */
+  message?: string
+  /** The files written, from the journal's folder, where the edit knows them. */
+  paths?: string[]
+}
+
+/** What an edit may use. */
+export interface ChangeContext {
+  /** The entries that have gone from the files, whose numbers stay taken. */
+  absent: Absent[]
+  /** Commits the files as they are. Throws where the journal's repository cannot. */
+  commitHandEdits(): Promise<void>
+}
+
+/** Runs `edit` under the lock, after recording what has vanished; then commits, and updates the title list and the backup. */
 export function changeJournal<T>(
   caller: Caller,
   journal: Journal,
-  edit: () => Promise<[result: T, message?: string]>,
+  edit: (context: ChangeContext) => Promise<Change<T>>,
 ): Promise<T> {
   return withJournalLock(caller, journal, async () => {
-    const [result, message] = await edit()
-    await Promise.all([message && recordChange(journal, caller.settings['journal.git'], message), catchUp(journal)])
+    const before = await tryCommitting(journal, async () => {
+      const repository = await prepareRepository(journal.place, caller.settings['journal.git'])
+      return repository && { repository, paths: await uncommittedPaths(repository) }
+    })
+    const absent = await recordAbsent(journal, before)
+    async function commitHandEdits(): Promise<void> {
+      if (before) await commitChange(journal, before.repository, 'Save hand edits')
+    }
+    const { result, message, paths } = await edit({ absent, commitHandEdits })
+    const commit =
+      before &&
+      message &&
+      (() => commitChange(journal, before.repository, message, paths && [...before.paths, ...paths]))
+    await Promise.all([commit && tryCommitting(journal, commit), catchUp(journal)])
     return result
   })
 }
 
-/** A fresh look. If it finds hand edits, the index file follows them. */
+/** The journal as it is now. If that shows hand edits, the title list follows them. */
 export async function currentSnapshot(caller: Caller, journal: Journal): Promise<Snapshot> {
   const snapshot = await journal.cache.snapshot()
   try {

@@ -32,7 +32,7 @@ export const contentOf = (entry: Written): string => `${entry.number} ${wordsOf(
 
 export const blockContent = (block: Block): string => contentOf(timed(block))
 
-/** One entry before and after a hand edit. A number alone proves nothing: a deleted entry's is used again. */
+/** Whether these are one entry before and after a hand edit. A number alone proves nothing: anyone can type it. */
 export const isSameEntry = (a: Written, b: Written): boolean =>
   a.number === b.number &&
   (a.time && b.time
@@ -46,7 +46,12 @@ function toEntry(id: string, date: string, file: string, block: Block): Entry {
   if (fields.session) entry.session = fields.session
   if (fields.branch) entry.branch = fields.branch
   if (fields.keep === 'yes') entry.keep = true
-  if (fields.replaces) entry.replaces = parseId(fields.replaces) ?? fields.replaces
+  if (fields.replaces) {
+    const [first, ...others] = fields.replaces.split(',').map(typed => parseId(typed) ?? typed)
+    entry.replaces = first
+    if (others.length > 0) entry.alsoReplaces = others
+  }
+  if (fields.n !== undefined) entry.storesNumber = true
   if (Number(fields.was) > 0) entry.was = Number(fields.was)
   if (isStub(block)) entry.forgotten = true
   if (isStub(block) && fields.of) entry.fingerprint = fields.of
@@ -54,10 +59,13 @@ function toEntry(id: string, date: string, file: string, block: Block): Entry {
   return entry
 }
 
-/** `files` come with the day's main file first, so that its entries keep their plain ids. */
+/** Of several blocks with one number, or with none, the one with the strongest claim gets the plain id. */
+const claimOf = ({ fields, detached }: Block): number =>
+  fields.n !== undefined ? 2 : fields.time !== undefined ? 1 : detached ? -1 : 0
+
+/** `files` come with the day's main file first, which decides between equal claims. */
 export function entriesOf(date: string, files: FileBlocks[]): Entry[] {
-  const entries: Entry[] = []
-  const holders = new Map<number | null, number>()
+  const found: { file: string; block: Block; id: string }[] = []
   const firstSeenIn = new Map<string, string>()
   for (const { file, blocks } of files) {
     for (const block of blocks) {
@@ -67,10 +75,14 @@ export function entriesOf(date: string, files: FileBlocks[]): Entry[] {
         // Stubs all look alike, and each must go on holding its id.
         if (!isStub(block) || block.number !== null) firstSeenIn.set(content, file)
       }
-      const holder = (holders.get(block.number) ?? 0) + 1
-      holders.set(block.number, holder)
-      entries.push(toEntry(formatId(date, block.number, holder), date, file, block))
+      found.push({ file, block, id: '' })
     }
   }
-  return entries
+  const holders = new Map<number | null, number>()
+  for (const item of found.toSorted((a, b) => claimOf(b.block) - claimOf(a.block))) {
+    const { number } = item.block
+    holders.set(number, (holders.get(number) ?? 0) + 1)
+    item.id = formatId(date, number, holders.get(number))
+  }
+  return found.map(({ id, file, block }) => toEntry(id, date, file, block))
 }

@@ -1,29 +1,39 @@
 // The few changes that are ever made to an entry in place. Every other byte of the file stays.
 import { hash } from 'node:crypto'
 import { FORGOTTEN_TITLE, timeOf } from './day.ts'
-import { bodyIndent, CONFLICT_END, CONFLICT_MIDDLE, CONFLICT_START, formatEntryLine, LINE_END } from './lines.ts'
+import { formatEntryLine, readEntryLine, withField, withMarker } from './entry-line.ts'
+import { bodyIndent, CONFLICT_END, CONFLICT_MIDDLE, CONFLICT_START, LINE_END } from './lines.ts'
 import { readDayText, type Block } from './read.ts'
 
 const LINE_AND_END = new RegExp(`(${LINE_END.source})`)
+
+/** A block's own lines among its file's, with a wrapped entry line joined. */
+export const blockLines = ({ head, bodyStart, end }: Block, lines: string[]): string[] => [
+  head,
+  ...lines.slice(bodyStart, end),
+]
 
 /** Put new lines in place of each block for which `change` returns some. */
 export function editBlocks(text: string, change: (block: Block, lines: string[]) => string[] | undefined): string {
   const { blocks, lines } = readDayText(text)
   const parts = text.split(LINE_AND_END)
   for (const block of blocks.toReversed()) {
-    const changed = change(block, lines.slice(block.start, block.end))
+    const changed = change(block, blockLines(block, lines))
     if (changed) parts.splice(block.start * 2, (block.end - block.start) * 2 - 1, changed.join(parts[1] ?? '\n'))
   }
   return parts.join('')
 }
 
-/** An entry line with one field set, or taken out. */
-export function withField(line: string, key: string, value: string | undefined): string {
-  const [, number = '', fields = '', rest = ''] =
-    /^(.*?[\d０-９]\\?[.．、)）。]\s*)((?:\s*\[[a-z][a-z\d-]* ?=[^\]]*\])*)(.*)$/is.exec(line) ?? []
-  const others = fields.replace(new RegExp(String.raw`\s*\[${key} ?=[^\]]*\]`, 'gi'), '')
-  const all = others + (value === undefined ? '' : `[${key}=${value}]`)
-  return number + all + (all ? ' ' : '') + rest.trimStart()
+export { withField }
+
+/** An entry's lines under another number, which the entry stores from now on. */
+export function withNumber([head, ...body]: string[], number: number): string[] {
+  const { marker = number } = readEntryLine(head!)!
+  // A longer number indents the body further.
+  const wider = bodyIndent(number) - bodyIndent(marker)
+  const indented = (line: string): string =>
+    wider >= 0 ? line && ' '.repeat(wider) + line : line.replace(new RegExp(`^ {1,${-wider}}`), '')
+  return [withField(withMarker(head!, number), 'n', String(number)), ...body.map(indented)]
 }
 
 /** Enough to know another machine's copy of a forgotten entry by, and too little to recover a word from. */
@@ -34,10 +44,18 @@ export function stubOf(block: Block, lines: string[], of = fingerprintOf(block.t
   const markers = lines
     .slice(1)
     .filter(line => [CONFLICT_START, CONFLICT_MIDDLE, CONFLICT_END].some(marker => marker.test(line)))
+  if (block.detached) return [FORGOTTEN_TITLE, ...markers]
   if (block.number === null)
     return [`${/^#+/.exec(lines[0]!)?.[0] ?? '##'} ${FORGOTTEN_TITLE}`, '', FORGOTTEN_TITLE, ...markers]
-  const { replaces, was } = block.fields
-  const fields = { time: timeOf(block) ?? undefined, tier: 'A', replaces, was, forgotten: 'yes', of }
+  const { n, replaces, was } = block.fields
+  const [time, rest] = [timeOf(block) ?? undefined, { n, replaces, was, forgotten: 'yes', of }]
+  if (readEntryLine(block.head)!.form === 'plain')
+    return [formatEntryLine('plain', block.number, { time, ...rest }, FORGOTTEN_TITLE), ...markers]
   const body = `${' '.repeat(bodyIndent(block.number))}正文：${FORGOTTEN_TITLE}`
-  return [formatEntryLine(block.number, fields, FORGOTTEN_TITLE), '', body, ...markers]
+  return [
+    formatEntryLine('brackets', block.number, { time, tier: 'A', ...rest }, FORGOTTEN_TITLE),
+    '',
+    body,
+    ...markers,
+  ]
 }

@@ -1,4 +1,5 @@
-import { closesFence, fenceOpener, indentOf, readEntryLine } from './lines.ts'
+import { readEntryLine, storedNumber } from './entry-line.ts'
+import { closesFence, fenceOpener, indentOf } from './lines.ts'
 
 const isMarginFence = (line: string, opener: string): boolean =>
   indentOf(line) < 3 && !!fenceOpener(line)?.startsWith(opener)
@@ -6,7 +7,7 @@ const isMarginFence = (line: string, opener: string): boolean =>
 /** 0 for a line that is not surely an entry's. */
 function entryNumberOf(line: string): number {
   const entry = indentOf(line) === 0 ? readEntryLine(line) : undefined
-  return entry?.marked ? entry.number : 0
+  return entry?.marked ? (storedNumber(entry.fields) ?? entry.marker ?? 0) : 0
 }
 
 /** Finds where code fences end, so that one left open hides no entry. */

@@ -21,61 +21,6 @@ export const bodyIndent = (number: number): number => String(number).length + 2
 
 export const BODY_LABEL = /^[ \t\u3000]*正文(?:：|: ?)/
 
-export type Fields = Record<string, string | undefined>
-
-export interface EntryLine {
-  indent: number
-  number: number
-  fields: Fields
-  title: string
-  /** Text after the title, where older journals put the body. */
-  inline: string
-  /** Has fields or a bold title, which an ordinary list item lacks. */
-  marked: boolean
-  /** Is a heading as well. */
-  heading: boolean
-}
-
-const NUMBER = /^[ \t\u3000\u00a0\ufeff]*(#{1,6} )?(\*\*)?([\d０-９]{1,9})(?:\\?[.．](?![\d０-９])|[、)）。])/
-const FIELD = /\s*\\?\[([a-z][a-z\d-]{0,40}) ?= ?([^\]\\]{0,300})\\?\]/iy
-
-function splitTitle(text: string, current: boolean): [title: string, inline: string] | undefined {
-  if (!text.startsWith('**')) return undefined
-  // In the current layout nothing follows the title, which may hold asterisks of its own.
-  const end = current && text.endsWith('**') ? text.length - 2 : text.indexOf('**', 2)
-  return end < 2
-    ? undefined
-    : [text.slice(2, end).trim(), text.slice(end + 2).replace(/^\s*(?:——|[—–:：]|-+(?= ))?\s*/, '')]
-}
-
-export function readEntryLine(line: string): EntryLine | undefined {
-  const start = NUMBER.exec(line)
-  if (!start) return undefined
-  const fields: Fields = {}
-  let at = (FIELD.lastIndex = start[0].length)
-  for (let field; (field = FIELD.exec(line)); at = FIELD.lastIndex) fields[field[1]!.toLowerCase()] = field[2]!.trim()
-  const text = (start[2] ?? '') + line.slice(at).trim()
-  const bold = splitTitle(text, fields.time !== undefined)
-  const [title, inline] = bold ?? [text, '']
-  const number = Number(start[3]!.normalize('NFKC'))
-  return {
-    indent: indentOf(line),
-    number,
-    fields,
-    title,
-    inline,
-    marked: !!bold || at > start[0].length,
-    heading: !!start[1],
-  }
-}
-
-export function formatEntryLine(number: number, fields: Fields, title: string): string {
-  const written = Object.entries(fields)
-    .map(([key, value]) => (value === undefined ? '' : `[${key}=${value}]`))
-    .join('')
-  return `${number}. ${written}${written && ' '}**${title}**`
-}
-
 export interface Heading {
   level: number
   text: string

@@ -9,8 +9,12 @@ export function dateOfFile(name: string): string | null | undefined {
   return match ? (calendarDate(match[1]!, match[2] ?? match[4]!, match[3] ?? match[5]!) ?? null) : undefined
 }
 
-/** The same for a path with `/`. An archive may spell the date in folders: `2026/10/22.md`. */
+/** Whether a path with `/` is hidden, or is an editor's lock file or backup. */
+export const isEditorPath = (path: string): boolean => /(?:^|\/)(?:[.~]|node_modules\/)|(?:~|\.bak)$/.test(path)
+
+/** The date of the day file at a path with `/`, as `dateOfFile` gives it. It may be spelled in folders: `2026/10/22.md`. */
 export function dateOfPath(path: string): string | null | undefined {
+  if (isEditorPath(path)) return undefined
   const named = dateOfFile(path.slice(path.lastIndexOf('/') + 1))
   return named === undefined ? dateOfFile(/\d{4}[-/]\d\d\/\d\d\.md$/.exec(path)?.[0] ?? '') : named
 }

@@ -1,7 +1,8 @@
 // The faults of a day file that have a single right answer, and their repair. No repair changes a word.
 import type { Format } from '../../settings/choices.ts'
 import { words, type Words } from '../../shared/words.ts'
-import { BODY_LABEL, bodyIndent, formatEntryLine, isBlank, readEntryLine } from './lines.ts'
+import { readEntryLine, withField, withMarker } from './entry-line.ts'
+import { BODY_LABEL, bodyIndent, isBlank } from './lines.ts'
 import { readDayText, type Block, type DayText } from './read.ts'
 import { lineEndOf, togglesFence } from './write.ts'
 
@@ -11,23 +12,34 @@ export interface Repair {
   faults: { line: number; message: Words }[]
 }
 
+export const DAMAGED_LINE = words(
+  'the entry line is damaged: a number, a dot, a bracket or part of its comment is missing',
+  '条目行已损坏：缺少编号、句点、方括号或注释的一部分',
+)
+
 const FAULTS = {
   heading: words('the date heading is missing', '缺少日期标题'),
   lineEnds: words('the line ends are mixed or wrong for this layout', '换行符混杂，或与此格式不符'),
   lastLine: words('the file does not end with one line end', '文件未以一个换行结尾'),
-  entryLine: words(
-    'the entry line is not in the form `1. [time=…] **Title**`',
-    '条目行不是 `1. [time=…] **标题**` 的形式',
-  ),
+  entryLine: words('the entry line is not in the usual form', '条目行不是通常的形式'),
+  damagedLine: DAMAGED_LINE,
   layout: words('indents or blank lines differ from the annals layout', '缩进或空行不符合 annals 格式'),
 }
 
-function standardEntryLine(line: string): string {
-  const entry = readEntryLine(line)
-  // An inline body, a heading, an indent or stray asterisks leave more than one right answer.
-  if (!entry?.title || entry.inline || entry.heading || entry.indent > 2 || entry.title.includes('**')) return line
-  const standard = formatEntryLine(entry.number, entry.fields, entry.title)
-  return standard.replaceAll(' ', '') === line.replaceAll(' ', '') && /^\d+\. \S.*\*\*$/.test(line) ? line : standard
+/** The entry line as Daybook would write it, or as it is where there is more than one right answer. */
+function standardEntryLine({ head, number, damaged }: Block): string {
+  const { form, written, fields, title, inline, heading, indent, marker = number! } = readEntryLine(head)!
+  if (form === 'plain') {
+    const sound = written.fields.every(({ key, value }) => /^[a-z][a-z\d-]*$/.test(key) && value)
+    return damaged && sound ? withField(withMarker(head, marker), 'n', String(number)) : head
+  }
+  if (!damaged && (!title || inline || heading || indent > 2 || title.includes('**'))) return head
+  const brackets = written.fields.map(({ key, value }) => `[${key}=${value}]`).join('')
+  const rest = damaged ? head.slice(written.to).trim() : `**${title}**`
+  const standard = [`${marker}.`, brackets, rest].filter(Boolean).join(' ')
+  // Formatters escape brackets, and would do so again.
+  const spelling = (line: string): string => line.replace(fields.time ? /[ \\]/g : / /g, '')
+  return spelling(standard) === spelling(head) && /^\d+\. +\S.*\*\*$/.test(head) ? head : standard
 }
 
 /** The lines under an entry in dsh-annals' layout, or `undefined` if one of them is of no kind that it knows. */
@@ -64,12 +76,14 @@ function repairLines(
   }
   let from = parts.length > 0 ? blocks[0]!.start : 0
   let previous = parts.length > 0 ? '' : undefined
-  for (const { number, start, end } of blocks) {
+  for (const block of blocks) {
+    const { number, start, bodyStart, end } = block
     if (number === null) continue
     let gap = lines.slice(from, start)
-    const head = standardEntryLine(lines[start]!)
-    let body = lines.slice(start + 1, end)
-    if (head !== lines[start]) faults.push({ line: start + 1, message: FAULTS.entryLine })
+    const head = standardEntryLine(block)
+    let body = lines.slice(bodyStart, end)
+    if (head !== block.head)
+      faults.push({ line: start + 1, message: block.damaged ? FAULTS.damagedLine : FAULTS.entryLine })
     const strict = format === 'annals' ? annalsBody(number, body) : undefined
     if (strict) {
       const text = gap.filter(line => !isBlank(line))
@@ -79,7 +93,7 @@ function repairLines(
         faults.push({ line: start + 1, message: FAULTS.layout })
       ;[gap, body] = [tidy, strict]
     }
-    parts.push(gap, [head], body)
+    parts.push(gap, head === block.head ? lines.slice(start, bodyStart) : [head], body)
     previous = body.at(-1) ?? head
     from = end
   }

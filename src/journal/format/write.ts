@@ -1,16 +1,7 @@
 // Lays an entry out as lines. Every line of a body is indented, so none can start an entry.
 import type { Format } from '../../settings/choices.ts'
-import {
-  BODY_LABEL,
-  bodyIndent,
-  closesFence,
-  fenceOpener,
-  formatEntryLine,
-  isBlank,
-  LINE_END,
-  trimBlankLines,
-  type Fields,
-} from './lines.ts'
+import { formatEntryLine, type Fields } from './entry-line.ts'
+import { BODY_LABEL, bodyIndent, closesFence, fenceOpener, isBlank, LINE_END, trimBlankLines } from './lines.ts'
 
 export interface Draft {
   number: number
@@ -74,10 +65,18 @@ function tierOf(lines: string[]): string {
   return length <= 600 ? 'A' : length <= 1500 ? 'B' : 'C'
 }
 
+/** The lines of a new entry. */
 export function layOut(draft: Draft, format: Format): string[] {
   const indent = ' '.repeat(bodyIndent(draft.number))
   const body = (format === 'annals' ? annalsLines(draft) : plainLines(draft.body)).map(line => line && indent + line)
-  const head = formatEntryLine(draft.number, { time: draft.time, tier: tierOf(body), ...draft.fields }, draft.title)
+  const { number, time, fields, title } = draft
+  const tier = format === 'annals' ? tierOf(body) : undefined
+  const head = formatEntryLine(
+    format === 'annals' ? 'brackets' : 'plain',
+    number,
+    { time, tier, n: String(number), ...fields },
+    title,
+  )
   return body.length > 0 ? [head, '', ...body] : [head]
 }
 

@@ -5,7 +5,7 @@ import { kindAt, readTextIfPresent, TEMPORARY_PREFIX } from '../../shared/files.
 import { ANNALS_TITLE_LIST, PLAIN_TITLE_LIST } from '../format/title-list.ts'
 import { runGit } from '../../git/repository.ts'
 import type { Place } from './locate.ts'
-import { checkoutOf } from './project.ts'
+import { checkoutOf, isHome } from './project.ts'
 import { STATE_FILE } from './state.ts'
 
 export const PROBE_FILE = '.dsh/annals-probe.jsonl'
@@ -15,7 +15,8 @@ const EDITOR_LEFTOVERS = ['*~', '*.bak', '.*.sw?', '.DS_Store']
 
 function missingLines(gitDir: string, patterns: string[]): { path: string; addition: string } | undefined {
   const path = join(gitDir, 'info', 'exclude')
-  if (!kindAt(join(gitDir, 'HEAD')) || kindAt(dirname(path)) === 'other' || kindAt(path) === 'other') return undefined
+  if ((kindAt(gitDir) ?? 'folder') !== 'folder' || kindAt(dirname(path)) === 'other' || kindAt(path) === 'other')
+    return undefined
   const old = readTextIfPresent(path) ?? ''
   const lines = old.split(/\r?\n/)
   const missing = patterns.filter(pattern => !lines.includes(pattern))
@@ -29,8 +30,16 @@ async function exclude(gitDir: string, patterns: string[]): Promise<void> {
   await appendFile(missing.path, missing.addition)
 }
 
-function projectPatterns(root: string, names: string[]): [gitDir: string, patterns: string[]] | undefined {
-  const checkout = checkoutOf(root)
+/** Outside any repository the patterns wait in `.git/info/exclude`, which `git init` keeps. Nothing else can hide a nested repository. */
+function projectPatterns(
+  root: string,
+  names: string[],
+  evenBeforeInit: boolean,
+): [gitDir: string, patterns: string[]] | undefined {
+  const isBareClone = kindAt(join(root, 'HEAD')) && kindAt(join(root, 'objects'))
+  if (isBareClone) return undefined
+  const awaited = isHome(root) || !evenBeforeInit ? undefined : { root, commonDir: join(root, '.git') }
+  const checkout = checkoutOf(root) ?? awaited
   const patternOf = (name: string): string =>
     `/${relative(checkout!.root, join(root, name))
       .replaceAll(sep, '/')
@@ -41,17 +50,18 @@ function projectPatterns(root: string, names: string[]): [gitDir: string, patter
 const ownFiles = ({ folder }: Place): string[] => [STATE_FILE, PROBE_FILE, ANNALS_TITLE_LIST, folder]
 
 export function isExcluded(place: Place): boolean {
-  const project = projectPatterns(place.root, ownFiles(place))
+  const project = projectPatterns(place.root, ownFiles(place), true)
   return !project || !missingLines(...project)
 }
 
-export async function excludeFromProject(place: Place, names = ownFiles(place)): Promise<void> {
-  const project = projectPatterns(place.root, names)
+/** Keeps the journal and our files out of the project's commits, or only `names`, which are no reason to prepare a `.git`. */
+export async function excludeFromProject(place: Place, names?: string[]): Promise<void> {
+  const project = projectPatterns(place.root, names ?? ownFiles(place), !names)
   if (project) await exclude(...project)
 }
 
 export const excludeByProducts = (gitDir: string): Promise<void> =>
-  exclude(gitDir, [`/${PLAIN_TITLE_LIST}`, '/.npmignore', `${TEMPORARY_PREFIX}*`, ...EDITOR_LEFTOVERS])
+  exclude(gitDir, [`/${PLAIN_TITLE_LIST}`, '/.npmignore', `${TEMPORARY_PREFIX}*`, '/.daybook-*', ...EDITOR_LEFTOVERS])
 
 /** npm reads no `info/exclude`. */
 export async function excludeFromPackages({ dir }: Place): Promise<void> {

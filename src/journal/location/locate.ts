@@ -8,9 +8,10 @@ import type { Caller } from '../caller.ts'
 import { dateOfFile } from '../format/names.ts'
 import type { JournalStatus } from '../types.ts'
 import { ancestors, checkoutOf, isHome } from './project.ts'
-import { ANNALS_FOLDER, hasAnnalsChecker, readState, type State } from './state.ts'
+import { ANNALS_FOLDER, hasAnnalsChecker, isDaybookFolder, readState, type State } from './state.ts'
 
 export interface Place {
+  /** Whether this workspace is to have a journal. */
   consent: JournalStatus['standing']
   /** The journal's parent. */
   root: string
@@ -20,10 +21,12 @@ export interface Place {
   state: State
   /** The folder that cited paths start from. In a linked worktree it is not `root`. */
   sources: string
+  /** Daybook's home, which holds the journal's backup. */
+  home: string
   problem?: Words
 }
 
-type Asker = Pick<Caller, 'cwd' | 'settings' | 'language'>
+type Asker = Pick<Caller, 'cwd' | 'home' | 'settings' | 'language'>
 
 /** A folder of application logs or of source code can have a journal's name. */
 function contentsOf(dir: string): 'nothing' | 'entries' | 'other' {
@@ -56,14 +59,24 @@ function placeAt(root: string, state: State, asker: Asker, sources = root): Plac
     ({ ask: 'undecided', on: 'automatic', off: 'declined' } as const)[settings['journal.newWorkspaces']]
   // dsh-annals' checker rejects the plain layout, so no setting applies it there.
   const format = hasAnnalsChecker(root, folder) ? 'annals' : (settings['journal.format'] ?? state.format ?? 'plain')
-  return { consent, root, folder, dir: join(root, folder), format, state, sources, problem: state.problem }
+  return {
+    consent,
+    root,
+    folder,
+    dir: join(root, folder),
+    format,
+    state,
+    sources,
+    home: asker.home,
+    problem: state.problem,
+  }
 }
 
 /** The journal is a repository of its own, so from inside it the search would stop too early. */
 function enclosingJournal(asker: Asker): Place | undefined {
   for (const dir of ancestors(asker.cwd)) {
     const root = dirname(dir)
-    if (!existsSync(join(root, '.dsh')) && basename(dir) !== ANNALS_FOLDER) continue
+    if (!existsSync(join(root, '.dsh')) && basename(dir) !== ANNALS_FOLDER && !isDaybookFolder(dir)) continue
     const state = readState(root)
     const place = state.decision && placeAt(root, state, asker)
     if (place && place.dir === dir) return locate({ ...asker, cwd: root })
@@ -71,6 +84,7 @@ function enclosingJournal(asker: Asker): Place | undefined {
   return undefined
 }
 
+/** The journal that serves the asker's folder, or the place of a new one. */
 export function locate(asker: Asker): Place {
   const inside = enclosingJournal(asker)
   if (inside) return inside
@@ -82,9 +96,11 @@ export function locate(asker: Asker): Place {
 
   let problem: Words | undefined
   for (const dir of ancestors(asker.cwd)) {
-    const state = readState(rootFor(dir))
+    // A worktree of a bare clone may have a journal of its own, which the project tracks or which is older than the shared one.
+    const root = checkout?.bare && readState(dir).decision === 'enabled' ? dir : rootFor(dir)
+    const state = readState(root)
     problem ??= state.problem
-    if (state.decision || dir === top) return { ...placeAt(rootFor(dir), state, asker, dir), problem }
+    if (state.decision || dir === top) return { ...placeAt(root, state, asker, dir), problem }
   }
   throw new Error(`${asker.cwd} is not under ${top}`)
 }

@@ -1,11 +1,12 @@
 // `.dsh/log-system.json`, where a workspace's decision is kept. dsh-annals reads and writes the same file.
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { FORMATS, isOneOf, type Format } from '../../settings/choices.ts'
 import { isRecord } from '../../settings/layers.ts'
 import { isFolderName } from '../../settings/schema.ts'
-import { kindAt, readTextIfPresent, replaceFile } from '../../shared/files.ts'
+import { kindAt, readTextIfPresent, replaceFile, TEMPORARY_PREFIX } from '../../shared/files.ts'
 import { explain, UserError, words, type Words } from '../../shared/words.ts'
+import { MARKER_FILE } from '../marker.ts'
 
 export const STATE_FILE = '.dsh/log-system.json'
 export const ANNALS_FOLDER = '日志'
@@ -19,6 +20,29 @@ export interface State {
 
 export const hasAnnalsChecker = (root: string, folder: string): boolean =>
   existsSync(join(root, folder, 'build-index.mjs'))
+
+/** Whether Daybook keeps a journal in `dir`. One from before the marker shows it by its repository's exclusions. */
+export const isDaybookFolder = (dir: string): boolean =>
+  kindAt(join(dir, MARKER_FILE)) === 'file' ||
+  (kindAt(join(dir, '.git/info/exclude')) === 'file' &&
+    readTextIfPresent(join(dir, '.git/info/exclude'))!.includes(TEMPORARY_PREFIX))
+
+const MOST_FOLDERS = 200
+
+/** The name of the one journal directly under `root`. Of several, none is surely this workspace's. */
+function daybookFolderIn(root: string): string | undefined {
+  const holdsJournal = (name: string): boolean => {
+    try {
+      return kindAt(join(root, name)) === 'folder' && isDaybookFolder(join(root, name))
+    } catch {
+      return false
+    }
+  }
+  const usual = ['daybook', ANNALS_FOLDER].find(holdsJournal)
+  if (usual || !existsSync(join(root, '.git'))) return usual
+  const found = readdirSync(root).filter(isFolderName).slice(0, MOST_FOLDERS).filter(holdsJournal)
+  return found.length === 1 ? found[0] : undefined
+}
 
 function readFields(root: string): Record<string, unknown> | undefined {
   const path = join(root, STATE_FILE)
@@ -50,7 +74,9 @@ export function readState(root: string): State {
     )
   }
   if (!state.decision && hasAnnalsChecker(root, ANNALS_FOLDER)) state.decision = 'enabled'
-  return state
+  // `git clean` takes the state file, and leaves the journal.
+  const folder = state.decision ? undefined : daybookFolderIn(root)
+  return folder ? { ...state, decision: 'enabled', folder } : state
 }
 
 /** `.dsh` as a link would lead a write out of the workspace. */

@@ -19,18 +19,27 @@ export function Editor({ replaces, onDone }: { replaces?: Entry; onDone(saved?: 
   const [draft, setDraft] = useState(
     drafts.get(key) ?? { title: replaces?.title ?? '', body: replaces?.body ?? '', keep: !!replaces?.keep },
   )
-  const change = (part: Partial<Draft>): void => setDraft(drafts.set(key, { ...draft, ...part }).get(key)!)
+  const [question, setQuestion] = useState<string>()
+  const change = (part: Partial<Draft>): void => {
+    setDraft(drafts.set(key, { ...draft, ...part }).get(key)!)
+    // The answer was for the text as it stood.
+    setQuestion(undefined)
+  }
   const finish = (saved?: WriteResult): void => {
     drafts.delete(key)
     onDone(saved)
   }
-  async function save(event: FormEvent): Promise<void> {
+  async function save(secrets?: 'mask' | 'keep'): Promise<void> {
+    const answer = (await run('write', { ...draft, replaces: replaces?.id, secrets }))?.data
+    if (answer && 'question' in answer) setQuestion(answer.question)
+    else if (answer) finish(answer)
+  }
+  function submit(event: FormEvent): void {
     event.preventDefault()
-    const result = await run('write', { ...draft, replaces: replaces?.id })
-    if (result) finish(result.data)
+    void save()
   }
   return (
-    <form className="db-editor" onSubmit={save}>
+    <form className="db-editor" onSubmit={submit}>
       <h2>{replaces ? say(`Correct ${replaces.id}`, `更正 ${replaces.id}`) : say('New entry', '新条目')}</h2>
       {replaces && (
         <p className="db-dim">
@@ -50,6 +59,19 @@ export function Editor({ replaces, onDone }: { replaces?: Entry; onDone(saved?: 
         {say('Keep: tell every session', '保留：告诉每个会话')}
       </label>
       <Failure>{error}</Failure>
+      {question && (
+        <div className="db-notice" role="alert">
+          <p>{question}</p>
+          <div className="db-toolbar">
+            <button type="button" className="db-button" disabled={busy} onClick={() => save('mask')}>
+              {say('Mask it and save', '遮盖并保存')}
+            </button>
+            <button type="button" className="db-button" disabled={busy} onClick={() => save('keep')}>
+              {say('No secret: save as written', '不是密钥，原样保存')}
+            </button>
+          </div>
+        </div>
+      )}
       <div className="db-toolbar">
         <button type="submit" className="db-button db-primary" disabled={busy}>
           {say('Save', '保存')}

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react'
-import { UNREACHED } from '../../journal/display.ts'
 import type { Entry } from '../../journal/types.ts'
-import { useAction, useLanguage, useLive, useSay } from '../hooks.ts'
+import { useAction, useLive, useSay } from '../hooks.ts'
 import { Failure, Loading } from '../parts.tsx'
 import { Marks } from './entry-row.tsx'
+import { ForgetPrompt } from './forget.tsx'
 import { Links } from './links.tsx'
 import { Markdown } from './markdown.tsx'
 
 function Actions({ entry, onCorrect }: { entry: Entry; onCorrect(entry: Entry): void }): ReactNode {
-  const [say, language] = [useSay(), useLanguage()]
+  const say = useSay()
   const { run, busy, error } = useAction()
   const [asking, setAsking] = useState(false)
   const { id, keep = false, number, replacedBy } = entry
@@ -27,24 +27,7 @@ function Actions({ entry, onCorrect }: { entry: Entry; onCorrect(entry: Entry): 
           {say('Forget…', '遗忘…')}
         </button>
       </div>
-      {asking && (
-        <div className="db-notice" role="alert">
-          <p>
-            {say(
-              'This takes the text out of the day file, the indexes and the unpushed history, for good. ',
-              '这会从日志文件、索引和未推送的历史中永久删除这段文字。',
-            ) + UNREACHED[language]}
-          </p>
-          <div className="db-toolbar">
-            <button type="button" className="db-button db-danger" disabled={busy} onClick={() => run('forget', { id })}>
-              {say('Forget for good', '永久遗忘')}
-            </button>
-            <button type="button" className="db-button" onClick={() => setAsking(false)}>
-              {say('Cancel', '取消')}
-            </button>
-          </div>
-        </div>
-      )}
+      {asking && <ForgetPrompt id={id} onCancel={() => setAsking(false)} />}
       <Failure>{error}</Failure>
     </>
   )

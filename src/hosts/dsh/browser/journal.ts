@@ -2,9 +2,12 @@
 import * as v from 'valibot'
 import { localNow } from '../../../journal/caller.ts'
 import { checkJournal } from '../../../journal/check.ts'
-import { forgetEntry } from '../../../journal/forget.ts'
+import { forgetEntry, previewForget } from '../../../journal/forget.ts'
 import { initJournal } from '../../../journal/init.ts'
 import { keepEntry } from '../../../journal/keep.ts'
+import { SECRET_CHOICES } from '../../../journal/limits.ts'
+import { restore } from '../../../journal/restore.ts'
+import { PossibleSecrets } from '../../../journal/screen-secrets.ts'
 import { linksOf } from '../../../journal/links.ts'
 import { openJournal, requireId } from '../../../journal/open.ts'
 import { queryJournal } from '../../../recall/query.ts'
@@ -15,6 +18,7 @@ import { clip } from '../../../shared/text.ts'
 import { callerOf, method } from './request.ts'
 
 const text = v.optional(v.string())
+const flag = v.optional(v.boolean())
 const amount = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most))
 const EXCERPT = 240
@@ -74,12 +78,31 @@ export const JOURNAL_METHODS = {
   }),
 
   init: method({ enabled: v.boolean() }, (request, { enabled }) => initJournal(callerOf(request), enabled)),
-  write: method({ title: v.string(), body: v.string(), replaces: text, keep: v.boolean() }, (request, entry) =>
-    writeEntry(callerOf(request), entry),
+  /** A possible secret is no failure: the editor asks what to do with it. */
+  write: method(
+    {
+      title: v.string(),
+      body: v.string(),
+      replaces: text,
+      keep: v.boolean(),
+      secrets: v.optional(v.picklist(SECRET_CHOICES)),
+    },
+    (request, entry) =>
+      writeEntry(callerOf(request), entry).catch(error => {
+        if (error instanceof PossibleSecrets) return { question: error.words[request.language] }
+        throw error
+      }),
   ),
   keep: method({ id: v.string(), keep: v.boolean() }, (request, { id, keep }) =>
     keepEntry(callerOf(request), id, keep),
   ),
-  forget: method({ id: v.string() }, (request, { id }) => forgetEntry(callerOf(request), id)),
-  sync: method({ remote: text }, (request, { remote }) => syncJournal(callerOf(request), remote?.trim() || undefined)),
+  previewForget: method({ id: v.string() }, (request, { id }) => previewForget(callerOf(request), id)),
+  forget: method({ id: v.string(), versions: flag }, (request, { id, versions }) =>
+    forgetEntry(callerOf(request), id, { versions }),
+  ),
+  restore: method({}, request => restore(callerOf(request))),
+  sync: method(
+    { remote: text, merge: flag, secrets: v.optional(v.literal('keep')) },
+    (request, { remote, ...options }) => syncJournal(callerOf(request), remote?.trim() || undefined, options),
+  ),
 }

@@ -1,0 +1,156 @@
+// Brings a journal's backup up to date. It copies files, so it needs neither git nor the journal's lock.
+import { hash } from 'node:crypto'
+import { readdirSync } from 'node:fs'
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { errorCode, kindAt, readTextIfPresent, replaceFile, signatureAt } from '../../shared/files.ts'
+import { withLock } from '../../shared/lock.ts'
+import { explain, words, type Words } from '../../shared/words.ts'
+import { dateOfPath } from '../format/names.ts'
+import type { Journal } from '../journal.ts'
+import { subfolderOf, trackingBranch } from '../location/project.ts'
+import { readMarker } from '../marker.ts'
+import type { Entry } from '../types.ts'
+import { absentOnlyInBackup, needsAttention } from '../vanished.ts'
+import { isEmptied } from './lost.ts'
+import {
+  ABOUT_FILE,
+  backupOf,
+  backupsFolder,
+  copiedFiles,
+  copyPath,
+  filesToCopy,
+  SIGNATURES_FILE,
+  type About,
+} from './store.ts'
+
+/** It lies in the journal, since the usual cause is a home that cannot be written. */
+const FAILURE_FILE = '.daybook-backup-failed'
+/** The index is made again on restoring. The others are work in progress, or programs. */
+const NOT_COPIED = /^(?:index|hooks|daybook-.*|COMMIT_EDITMSG|.*\.lock|\.?tmp[-_].*)$/
+
+/** References come first and packs last, so that a commit or a repack meanwhile leaves no object out. */
+function repositoryFiles(dir: string, folder = '.git'): [path: string, signature: string][] {
+  const items = kindAt(join(dir, folder)) === 'folder' ? readdirSync(join(dir, folder), { withFileTypes: true }) : []
+  const order = (name: string): number => Number(name === 'objects' || name === 'pack')
+  return items
+    .filter(({ name }) => !NOT_COPIED.test(name) || folder.startsWith('.git/refs'))
+    .toSorted((a, b) => order(a.name) - order(b.name))
+    .flatMap((item): [string, string][] => {
+      const path = `${folder}/${item.name}`
+      if (item.isDirectory()) return repositoryFiles(dir, path)
+      // An object's name stands for its content.
+      return item.isFile()
+        ? [[path, /\/[\da-f]{2}\/[\da-f]{38,}$/.test(path) ? 'object' : signatureAt(join(dir, path))]]
+        : []
+    })
+}
+
+class ChangedMeanwhile extends Error {}
+
+async function copyChanges(journal: Journal, backup: { path: string }, forgotten: Entry[]): Promise<void> {
+  const { place } = journal
+  const { listing, catalog } = await journal.cache.snapshot()
+  const marker = readMarker(place.dir)
+  const copied = copiedFiles(backup)
+  const present = new Map([...filesToCopy(place, listing), ...repositoryFiles(place.dir)])
+  // Until a loss is on record, the backup may be all that holds those entries.
+  const held = new Set(
+    (await absentOnlyInBackup(journal, listing)).filter(needsAttention).map(({ entry }) => entry.date),
+  )
+  for (const { date } of forgotten) held.delete(date)
+  const isHeld = (path: string): boolean => held.size > 0 && held.has(dateOfPath(path) ?? '')
+  const changed = [...present.keys()].filter(path => present.get(path) !== copied.get(path) && !isHeld(path))
+  const removed = [...copied.keys()].filter(path => !present.has(path) && !isHeld(path))
+  const about: About = {
+    root: place.root,
+    folder: place.folder,
+    format: place.format,
+    ids: marker.ids,
+    projects: marker.projects,
+    subfolder: subfolderOf(place.sources),
+    branch: trackingBranch(place),
+    entries: catalog.total,
+    at: new Date().toISOString(),
+  }
+  if (changed.length + removed.length === 0 && backupOf(journal)?.root === place.root) return
+
+  // Objects go before the references that need them.
+  const isObject = (path: string): number => Number(path.startsWith('.git/objects/'))
+  for (const path of changed.toSorted((a, b) => isObject(b) - isObject(a))) {
+    const bytes = await readFile(join(place.dir, path))
+    if (!isObject(path) && signatureAt(join(place.dir, path)) !== present.get(path)) throw new ChangedMeanwhile()
+    await replaceFile(copyPath(backup, path), bytes, { flush: false })
+    copied.set(path, present.get(path)!)
+  }
+  if (isEmptied(journal)) return
+  for (const path of removed) {
+    await rm(copyPath(backup, path), { force: true })
+    copied.delete(path)
+  }
+  await replaceFile(join(backup.path, SIGNATURES_FILE), JSON.stringify([...copied]), { flush: false })
+  await replaceFile(join(backup.path, ABOUT_FILE), `${JSON.stringify({ version: 1, ...about }, null, 2)}\n`)
+}
+
+async function copyJournal(journal: Journal, forgotten: Entry[]): Promise<void> {
+  const { dir } = journal.place
+  // The same name for every process that makes the first backup at once.
+  const name = hash('sha1', [dir, ...readMarker(dir).ids].join()).slice(0, 8)
+  const path = backupOf(journal)?.path ?? join(backupsFolder(journal.place.home), name)
+  await mkdir(path, { recursive: true, mode: 0o700 })
+  await withLock(path, async () => {
+    for (let attempt = 1; kindAt(dir) && !isEmptied(journal); attempt++) {
+      try {
+        return await copyChanges(journal, { path }, forgotten)
+      } catch (error) {
+        if (attempt === 10 || !(error instanceof ChangedMeanwhile || errorCode(error) === 'ENOENT')) throw error
+      }
+    }
+  })
+}
+
+const queues = new Map<string, { last: Promise<void>; waiting: boolean }>()
+
+/** Brings the backup up to date with the files as they are now, which lack the `forgotten` entries on purpose. A failure is thrown, and kept for the status. */
+export function backUp(journal: Journal, forgotten: Entry[] = []): Promise<void> {
+  const { dir } = journal.place
+  const [key, failure] = [`${journal.place.home}\0${dir}`, join(dir, FAILURE_FILE)]
+  const before = queues.get(key)
+  if (before?.waiting && forgotten.length === 0) return before.last
+  async function run(): Promise<void> {
+    await before?.last.catch(() => {})
+    // The reply to the write goes out first.
+    await nextTurn()
+    queue.waiting = false
+    try {
+      if (kindAt(dir) !== 'folder' || isEmptied(journal)) return
+      await copyJournal(journal, forgotten)
+      if (kindAt(failure)) await rm(failure, { force: true })
+    } catch (error) {
+      await rm(failure, { force: true }).catch(() => {})
+      await writeFile(failure, explain(error).en || 'the files keep changing', { flag: 'wx' }).catch(() => {})
+      throw error
+    } finally {
+      if (queues.get(key) === queue) queues.delete(key)
+    }
+  }
+  const queue = { last: run(), waiting: true }
+  queues.set(key, queue)
+  return queue.last
+}
+
+/** Starts `backUp`, and does not wait for it. */
+export const backUpSoon = (journal: Journal): void => void backUp(journal).catch(() => {})
+
+/** Ends when this process has no backup under way. */
+export const backupsFinished = (): Promise<unknown> => Promise.allSettled([...queues.values()].map(({ last }) => last))
+
+/** Why the last backup failed, if it did. */
+export function backupFailure({ place }: Journal): Words | undefined {
+  const path = join(place.dir, FAILURE_FILE)
+  const cause = kindAt(path) === 'file' && readTextIfPresent(path)?.slice(0, 500)
+  return cause
+    ? words(`Entries are saved, but the last backup failed: ${cause}`, `条目已保存，但上次备份失败：${cause}`)
+    : undefined
+}

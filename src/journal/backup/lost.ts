@@ -1,0 +1,81 @@
+// Tells a journal that was deleted, or left behind by a fresh clone, from one that never existed.
+import { readdirSync } from 'node:fs'
+import { hasRepository } from '../../git/repository.ts'
+import { kindAt } from '../../shared/files.ts'
+import { UserError, type Words } from '../../shared/words.ts'
+import type { Caller } from '../caller.ts'
+import { showLost } from '../display.ts'
+import { journalAt, type Journal } from '../journal.ts'
+import { commitsInProject } from '../location/project-id.ts'
+import { subfolderOf, trackingBranch } from '../location/project.ts'
+import { readMarker } from '../marker.ts'
+import { placeFor } from '../open.ts'
+import type { BackupSummary } from '../types.ts'
+import { backupsMadeAt, isInPlace, listBackups, type Backup } from './store.ts'
+
+const hasIdentity = (dir: string): boolean => readMarker(dir).ids.length > 0 || hasRepository(dir)
+
+function backupOfEmptied({ place }: Journal): Backup | undefined {
+  if (hasIdentity(place.dir)) return undefined
+  const empty = kindAt(place.dir) !== 'folder' || readdirSync(place.dir).every(name => name.startsWith('.'))
+  // With `.dsh/` gone too, the folder's name is no longer known.
+  const backups = listBackups(place.home)
+  const here =
+    place.state.folder || !empty ? backupsMadeAt(backups, place.dir) : backups.filter(({ root }) => root === place.root)
+  return here.find(({ entries, ids, branch }) => {
+    const onOtherBranch = branch !== undefined && branch !== trackingBranch(place)
+    return entries > 0 && (empty || ids.length > 0) && !onOtherBranch
+  })
+}
+
+/** Whether the folder that was backed up no longer holds that journal. */
+export const isEmptied = (journal: Journal): boolean => backupOfEmptied(journal) !== undefined
+
+/** The backups of this project's journal that were made in other places, those that are gone first. */
+export async function backupsOfProject({ place }: Journal): Promise<Backup[]> {
+  const backups = listBackups(place.home).filter(
+    backup => backup.entries > 0 && backup.subfolder === subfolderOf(place.sources),
+  )
+  const shared = await commitsInProject(
+    place.sources,
+    backups.flatMap(backup => backup.projects),
+  )
+  return backups
+    .filter(backup => backup.projects.some(id => shared.includes(id)))
+    .toSorted((a, b) => Number(isInPlace(a)) - Number(isInPlace(b)))
+}
+
+/** The backup to offer where there is no journal. */
+export async function backupOnOffer(journal: Journal): Promise<Backup | undefined> {
+  const { dir } = journal.place
+  if (hasIdentity(dir)) return undefined
+  const unused = kindAt(dir) !== 'folder' || readdirSync(dir).length === 0
+  return backupOfEmptied(journal) ?? (unused ? (await backupsOfProject(journal))[0] : undefined)
+}
+
+/** A backup as it is shown. */
+export const summaryOf = (backup: Backup): BackupSummary => {
+  const { name, root, folder, entries, at } = backup
+  return { name, root, folder, entries, at, journalGone: !isInPlace(backup) || !kindAt(root) }
+}
+
+/** The journal is gone, and its backup is not. */
+class JournalLost extends UserError {
+  constructor(backup: Backup) {
+    const { en, zh } = showLost(summaryOf(backup))
+    super(en, zh)
+  }
+}
+
+/** Throws rather than let an empty journal be started where the only copy of the old one is its backup. */
+export async function requireNotLost(caller: Caller): Promise<void> {
+  const journal = journalAt(placeFor(caller), caller.caches)
+  const backup = await backupOnOffer(journal)
+  if (backup && (backup.root === journal.place.root || !isInPlace(backup))) throw new JournalLost(backup)
+}
+
+/** The offer of a backup, if the caller has no journal and there is one. */
+export async function backupOffer(caller: Caller): Promise<Words | undefined> {
+  const backup = await backupOnOffer(journalAt(placeFor(caller), caller.caches))
+  return backup && showLost(summaryOf(backup))
+}

@@ -1,0 +1,27 @@
+// What a user can do with the backups themselves.
+import { rm } from 'node:fs/promises'
+import { clip } from '../../shared/text.ts'
+import { UserError } from '../../shared/words.ts'
+import type { BackupSummary } from '../types.ts'
+import { summaryOf } from './lost.ts'
+import { listBackups, type Backup } from './store.ts'
+
+/** All backups under Daybook's home, newest first. */
+export const backupSummaries = (home: string): BackupSummary[] => listBackups(home).map(summaryOf)
+
+/** The backup of that name. */
+export function requireBackup(home: string, name: string): Backup {
+  const backup = listBackups(home).find(known => known.name === name)
+  if (backup) return backup
+  throw new UserError(
+    `There is no backup "${clip(name, 60)}"; "daybook backups" lists them.`,
+    `没有名为“${clip(name, 60)}”的备份；daybook backups 会列出所有备份。`,
+  )
+}
+
+/** Deletes a backup. A journal that is still in use makes a new one with its next change. */
+export async function discardBackup(home: string, name: string): Promise<BackupSummary> {
+  const backup = requireBackup(home, name)
+  await rm(backup.path, { recursive: true, force: true, maxRetries: 3 })
+  return summaryOf(backup)
+}

@@ -1,0 +1,100 @@
+// The backups under Daybook's home. Each is a folder: `about.json`, `signatures.json` and a copy of the journal in `files/`.
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join, sep } from 'node:path'
+import * as v from 'valibot'
+import { FORMATS } from '../../settings/choices.ts'
+import { isFolderName } from '../../settings/schema.ts'
+import { kindAt, readTextIfPresent, signatureAt } from '../../shared/files.ts'
+import type { Listing } from '../files/listing.ts'
+import { SUPPORT_FILES, VANISHED_FILE } from '../files/own-files.ts'
+import type { Journal } from '../journal.ts'
+import type { Place } from '../location/locate.ts'
+import { readMarker } from '../marker.ts'
+
+export const ABOUT_FILE = 'about.json'
+export const SIGNATURES_FILE = 'signatures.json'
+
+const ABOUT = v.object({
+  /** The journal's parent, and its name. */
+  root: v.string(),
+  folder: v.pipe(v.string(), v.check(isFolderName)),
+  format: v.picklist(FORMATS),
+  /** The marker's. */
+  ids: v.array(v.string()),
+  projects: v.array(v.string()),
+  /** Where the journal's parent lies in its project. */
+  subfolder: v.string(),
+  /** For a journal without a repository of its own, what the project had checked out. */
+  branch: v.optional(v.string()),
+  entries: v.number(),
+  /** When it was last brought up to date. */
+  at: v.string(),
+})
+
+export type About = v.InferOutput<typeof ABOUT>
+
+export interface Backup extends About {
+  name: string
+  path: string
+}
+
+/** The folder that holds all backups. */
+export const backupsFolder = (home: string): string => join(home, 'journal-backups')
+
+function readBackup(home: string, name: string): Backup | undefined {
+  const path = join(backupsFolder(home), name)
+  try {
+    return { ...v.parse(ABOUT, JSON.parse(readTextIfPresent(join(path, ABOUT_FILE))!)), name, path }
+  } catch {
+    return undefined
+  }
+}
+
+/** Newest first. */
+export function listBackups(home: string): Backup[] {
+  const names = existsSync(join(backupsFolder(home), sep)) ? readdirSync(backupsFolder(home)) : []
+  return names.flatMap(name => readBackup(home, name) ?? []).toSorted((a, b) => b.at.localeCompare(a.at))
+}
+
+const dirOf = ({ root, folder }: Backup): string => join(root, folder)
+
+/** Whether the journal that was backed up is still where it was. */
+export function isInPlace(backup: Backup): boolean {
+  const { ids } = readMarker(dirOf(backup))
+  return backup.ids.length > 0 ? backup.ids.some(id => ids.includes(id)) : kindAt(dirOf(backup)) === 'folder'
+}
+
+/** The backups that were made of the folder `dir`, whatever it holds now. */
+export const backupsMadeAt = (backups: Backup[], dir: string): Backup[] =>
+  backups.filter(backup => dirOf(backup) === dir)
+
+/** The backup that this journal keeps up to date. It follows a journal that was moved. */
+export function backupOf({ place: { dir, home } }: Journal): Backup | undefined {
+  const [backups, { ids }] = [listBackups(home), readMarker(dir)]
+  const isOurs = (backup: Backup): boolean => backup.ids.some(id => ids.includes(id))
+  return (
+    backupsMadeAt(backups, dir).find(backup => isOurs(backup) || ids.length === 0 || backup.ids.length === 0) ??
+    backups.find(backup => isOurs(backup) && !isInPlace(backup))
+  )
+}
+
+/** The signature of each file of the journal but those of its repository, by path from its folder. */
+export function filesToCopy({ dir, folder }: Place, { days }: Listing): Map<string, string> {
+  const support = [...SUPPORT_FILES, VANISHED_FILE].filter(name => kindAt(join(dir, name)) === 'file')
+  return new Map([
+    ...days.flatMap(day => day.files.map(({ file, signature }) => [file.slice(folder.length + 1), signature] as const)),
+    ...support.map(name => [name, signatureAt(join(dir, name))] as const),
+  ])
+}
+
+/** The signature that each file had when it was copied, by path from the journal's folder. */
+export function copiedFiles({ path }: Pick<Backup, 'path'>): Map<string, string> {
+  const text = readTextIfPresent(join(path, SIGNATURES_FILE))
+  return new Map(text ? JSON.parse(text) : [])
+}
+
+/** Where the backup keeps the file at `path` from the journal's folder. */
+export const copyPath = (backup: Pick<Backup, 'path'>, path: string): string => join(backup.path, 'files', path)
+
+export const readCopy = (backup: Backup, path: string): Buffer | undefined =>
+  kindAt(copyPath(backup, path)) === 'file' ? readFileSync(copyPath(backup, path)) : undefined

@@ -1,0 +1,88 @@
+// Brings back what has vanished: entries into their days, or the whole journal from its backup.
+import { UserError } from '../shared/words.ts'
+import { backupOnOffer, backupsOfProject, summaryOf } from './backup/lost.ts'
+import { copyBack } from './backup/copy-back.ts'
+import { requireBackup } from './backup/manage.ts'
+import { backupOf, type Backup } from './backup/store.ts'
+import type { Caller } from './caller.ts'
+import { reinsertEntry } from './files/append.ts'
+import { changeJournal, requireWritable } from './files/change.ts'
+import { editEntry } from './files/edit-entry.ts'
+import { withNumber } from './format/edit.ts'
+import { readEntryLine, withField } from './format/entry-line.ts'
+import { initJournal } from './init.ts'
+import { journalAt, type Journal } from './journal.ts'
+import { NoJournal, openJournal, placeFor, requireId } from './open.ts'
+import type { RestoreResult } from './types.ts'
+import { asVanished, dropFromRecord, type Absent } from './vanished.ts'
+
+/** The entry as it is now, under its old number, and with the fields that it lost together with its comment. */
+async function giveNumberBack(journal: Journal, { entry, now }: Absent): Promise<void> {
+  const old = Object.entries(readEntryLine(entry.lines[0]!)!.fields)
+  await editEntry(await journal.cache.list(), now!, (block, lines) => {
+    const [head, ...body] = withNumber(lines, entry.number!)
+    const lost =
+      entry.storesNumber && !now!.storesNumber ? old.filter(([key]) => key !== 'n' && !(key in block.fields)) : []
+    return [lost.reduce((line, [key, value]) => withField(line, key, value), head!), ...body]
+  })
+}
+
+function restoreEntries(caller: Caller, journal: Journal, ids: string[]): Promise<RestoreResult['restored']> {
+  return changeJournal(caller, journal, async ({ absent, commitHandEdits }) => {
+    const chosen = absent.filter(({ entry, fate }) => fate !== 'moved' && (ids.length === 0 || ids.includes(entry.id)))
+    const unknown = ids.find(id => !chosen.some(({ entry }) => entry.id === id))
+    if (unknown)
+      throw new UserError(
+        `${unknown} has not vanished; "daybook check" lists the entries that have.`,
+        `${unknown} 并未消失；daybook check 会列出已消失的条目。`,
+      )
+    if (chosen.length === 0) return { result: [] }
+    await commitHandEdits()
+    // These first, since they hold the numbers of the others.
+    for (const item of chosen) if (item.now) await giveNumberBack(journal, item)
+    for (const { entry, now } of chosen) {
+      // An older entry's number is only its list marker, which the next formatter would change.
+      const lines =
+        entry.time && !entry.storesNumber && !entry.id.match(/[a-z]$/)
+          ? withNumber(entry.lines, entry.number!)
+          : entry.lines
+      if (!now) await reinsertEntry(journal, entry, lines)
+    }
+    await dropFromRecord(journal, chosen)
+    return {
+      result: asVanished(journal, chosen).map(({ id, title }) => ({ id, title })),
+      message: 'Restore vanished entries',
+    }
+  })
+}
+
+/** An empty journal that was started in a fresh clone still takes the project's backup. */
+async function backupToRestore(journal: Journal): Promise<Backup | undefined> {
+  const offered = await backupOnOffer(journal)
+  if (offered || (await journal.cache.list()).days.length > 0) return offered
+  const own = backupOf(journal)
+  return own?.entries ? undefined : (await backupsOfProject(journal)).find(backup => backup.name !== own?.name)
+}
+
+export interface RestoreRequest {
+  /** Without any, all that have vanished. */
+  ids?: string[]
+  /** The name of a backup to take the whole journal from. */
+  from?: string
+}
+
+/** Nothing that the files hold now is overwritten. */
+export async function restore(caller: Caller, { ids: typed = [], from }: RestoreRequest = {}): Promise<RestoreResult> {
+  requireWritable(caller)
+  const ids = typed.map(requireId)
+  const found = journalAt(placeFor(caller), caller.caches)
+  const backup = from ? requireBackup(caller.home, from) : await backupToRestore(found)
+  const summary = backup && summaryOf(backup)
+  if (backup) {
+    await copyBack(caller, found.place, backup)
+    await initJournal(caller, true)
+  } else if (found.place.consent !== 'enabled') throw new NoJournal(found.place)
+  const journal = openJournal(caller)
+  const restored = await restoreEntries(caller, journal, backup ? [] : ids)
+  return { restored, backup: summary, dir: journal.place.dir, entries: (await journal.cache.snapshot()).catalog.total }
+}

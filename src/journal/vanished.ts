@@ -1,0 +1,140 @@
+// Notices entries that have gone from the day files, or lost their ids, without having been forgotten.
+import { join } from 'node:path'
+import { hasRepository, Repository } from '../git/repository.ts'
+import { signatureAt } from '../shared/files.ts'
+import { mask } from '../shared/secrets/find.ts'
+import { UserError } from '../shared/words.ts'
+import type { Snapshot } from './cache.ts'
+import { showVanished } from './display.ts'
+import { uncommittedPaths } from './files/commits.ts'
+import { loadDay } from './files/day-files.ts'
+import type { Listing } from './files/listing.ts'
+import { VANISHED_FILE } from './files/own-files.ts'
+import { wordsOf } from './format/day.ts'
+import { formatId } from './format/names.ts'
+import type { Journal } from './journal.ts'
+import { readMarker } from './marker.ts'
+import type { Entry, VanishedEntry } from './types.ts'
+import { absentEntries, absentOwnEntries, absentTypedEntries, type Absent } from './vanished/compare.ts'
+import { backedUpDays, committedDays, type EarlierDays, type Uncommitted } from './vanished/earlier.ts'
+import { readRecord, writeRecord } from './vanished/record.ts'
+
+export type { Absent }
+
+/** Nothing for a day of which a file cannot be read just now: its entries may well be there. */
+function entriesNow(listing: Listing, date: string): Entry[] | undefined {
+  const { files, entries } = loadDay(listing.byDate.get(date) ?? { date, files: [] })
+  return files.some(file => file.unreadable || (file.damage && file.bytes.length === 0)) ? undefined : entries
+}
+
+function absentSince(earlier: EarlierDays, listing: Listing, withTyped: boolean): Absent[] {
+  const days = [...earlier].map(([date, entries]) => [entries, entriesNow(listing, date)] as const)
+  const nearby = days.flatMap(([, now]) => now ?? [])
+  return days.flatMap(([then, now]) => (now ? absentEntries(then, now, nearby, withTyped) : []))
+}
+
+/** Of the recorded entries, those that have not come back. */
+function stillAbsent(recorded: Absent[], listing: Listing): Absent[] {
+  return [...new Set(recorded.map(({ entry }) => entry.date))].flatMap(date => {
+    const [ofDay, now] = [recorded.filter(({ entry }) => entry.date === date), entriesNow(listing, date)]
+    if (!now) return ofDay
+    const entries = ofDay.filter(({ fate }) => fate !== 'moved').map(({ entry }) => entry)
+    return [
+      ...absentOwnEntries(entries, now),
+      ...absentTypedEntries(entries, now),
+      ...ofDay.filter(({ fate }) => fate === 'moved'),
+    ]
+  })
+}
+
+/** A repository that cannot be read is reported by the commit that fails. */
+async function uncommittedIn({ place: { dir } }: Journal): Promise<Uncommitted | undefined> {
+  try {
+    const repository = hasRepository(dir) ? await Repository.open(dir) : undefined
+    return repository && { repository, paths: await uncommittedPaths(repository) }
+  } catch {
+    return undefined
+  }
+}
+
+/** The entries that the backup holds, the files do not, and the record does not yet. */
+export async function absentOnlyInBackup(journal: Journal, listing: Listing): Promise<Absent[]> {
+  const recorded = new Set(readRecord(journal.place.dir).map(keyOf))
+  const absent = absentSince(await backedUpDays(journal, listing), listing, !hasRepository(journal.place.dir))
+  return absent.filter(item => !recorded.has(keyOf(item)))
+}
+
+const keyOf = ({ entry }: Absent): string =>
+  `${entry.date} ${entry.time ? `${entry.number} ${entry.time}` : wordsOf(entry)}`
+
+async function findAbsent(journal: Journal, listing: Listing, uncommitted: Uncommitted | undefined): Promise<Absent[]> {
+  const found = [
+    ...stillAbsent(readRecord(journal.place.dir), listing),
+    ...(uncommitted ? absentSince(await committedDays(journal, listing, uncommitted), listing, true) : []),
+    // A backup that cannot be read is reported when it next fails.
+    ...(await absentOnlyInBackup(journal, listing).catch(() => [])),
+  ]
+  const keys = new Set<string>()
+  const absent = found.filter(item => !keys.has(keyOf(item)) && keys.add(keyOf(item)))
+  // What now stands in the file has taken the ids of hand-typed entries.
+  const ids = new Set<string>()
+  return absent.map(item => {
+    const { date, number } = item.entry
+    if (number !== null) return item
+    let holder = journal.cache.entriesOn(date, listing).filter(entry => entry.number === null).length + 1
+    while (ids.has(formatId(date, null, holder))) holder++
+    ids.add(formatId(date, null, holder))
+    return { ...item, entry: { ...item.entry, id: formatId(date, null, holder) } }
+  })
+}
+
+/** Finds what is absent and saves it, so that the files can be committed. Call it under the journal's lock. */
+export async function recordAbsent(journal: Journal, uncommitted?: Uncommitted): Promise<Absent[]> {
+  const absent = await findAbsent(journal, await journal.cache.list(), uncommitted ?? (await uncommittedIn(journal)))
+  await writeRecord(journal.place.dir, absent)
+  return absent
+}
+
+/** Whether the user is to be told. A stub, or an entry moved to another day, only keeps its number taken. */
+export const needsAttention = ({ entry, fate }: Absent): boolean =>
+  fate === 'renumbered' || (fate === 'gone' && !entry.forgotten)
+
+/** Those of `absent` that the user is to be told of, as they may be shown. */
+export function asVanished({ place }: Journal, absent: Absent[]): VanishedEntry[] {
+  const notSecret = new Set(absent.length > 0 ? readMarker(place.dir).notSecret : [])
+  return absent.filter(needsAttention).map(({ entry: { id, title, file }, now }) => ({
+    id,
+    title: mask(title, notSecret),
+    file,
+    ...(now && { now: now.id }),
+  }))
+}
+
+const known = new WeakMap<Snapshot, { record: string; absent: Promise<Absent[]> }>()
+
+/** What is absent from `snapshot`. It changes nothing, and costs nothing until the files change again. */
+export function absentFrom(journal: Journal, snapshot: Snapshot): Promise<Absent[]> {
+  const record = signatureAt(join(journal.place.dir, VANISHED_FILE))
+  if (known.get(snapshot)?.record !== record) {
+    const absent = uncommittedIn(journal).then(uncommitted => findAbsent(journal, snapshot.listing, uncommitted))
+    known.set(snapshot, { record, absent })
+  }
+  return known.get(snapshot)!.absent
+}
+
+/** Stops a sync, which would spread the loss. Call it under the journal's lock. */
+export async function requireNothingVanished(journal: Journal): Promise<void> {
+  const vanished = asVanished(journal, await recordAbsent(journal))
+  if (vanished.length === 0) return
+  const { en, zh } = showVanished(vanished)
+  throw new UserError(`Nothing was synced. ${en}`, `未同步任何内容。${zh}`)
+}
+
+/** Takes entries that were restored or forgotten off the record. Call it under the journal's lock. */
+export function dropFromRecord({ place }: Journal, settled: Absent[]): Promise<void> {
+  const keys = new Set(settled.map(keyOf))
+  return writeRecord(
+    place.dir,
+    readRecord(place.dir).filter(item => !keys.has(keyOf(item))),
+  )
+}

@@ -1,0 +1,91 @@
+// Compares a day with an earlier version of it. Plain functions over entries.
+import { isSameEntry } from '../format/day.ts'
+import type { Entry } from '../types.ts'
+
+/** An entry of an earlier version, with the lines that held it. */
+export interface EarlierEntry extends Entry {
+  lines: string[]
+}
+
+/** An earlier entry that no longer has its id. */
+export interface Absent {
+  entry: EarlierEntry
+  /** `renumbered`: it is there as `now`, under another number or without its stored one. `moved`: to another day. */
+  fate: 'gone' | 'renumbered' | 'moved'
+  now?: Entry
+}
+
+/** Only Daybook and dsh-annals write a time into the entry line. */
+export const isOwnEntry = ({ time, storesNumber }: Entry): boolean => !!time || !!storesNumber
+
+const hasSameWords = (a: Entry, b: Entry): boolean => a.time === b.time && a.title === b.title
+
+/** A sync says so in the entry when it gives it a new number. */
+const keepsNumber = (old: Entry, now: Entry): boolean =>
+  now.number === old.number || (now.was !== undefined && now.was === (old.was ?? old.number))
+
+/** The surest signs first, since several entries can have been written in one second. */
+const SIGNS: ((old: Entry, now: Entry) => boolean)[] = [
+  (old, now) => keepsNumber(old, now) && hasSameWords(old, now),
+  (old, now) => hasSameWords(old, now) && (old.body === now.body || !now.storesNumber),
+  (old, now) => keepsNumber(old, now) && isSameEntry({ ...old, number: now.number }, now),
+  (old, now) => !now.storesNumber && old.time === now.time,
+]
+
+/** The entries of ours in `earlier` that `current`, the same day now, does not hold under their ids. */
+export function absentOwnEntries(earlier: EarlierEntry[], current: Entry[]): Absent[] {
+  const counterparts = new Map<Entry, Entry>()
+  const free = new Set(current)
+  const own = earlier.filter(isOwnEntry)
+  for (const sign of SIGNS) {
+    for (const old of own.filter(entry => !counterparts.has(entry))) {
+      for (const now of free) {
+        if (!sign(old, now)) continue
+        counterparts.set(old, now)
+        free.delete(now)
+        break
+      }
+    }
+  }
+  return own.flatMap((entry): Absent[] => {
+    const now = counterparts.get(entry)
+    if (!now) return [{ entry, fate: 'gone' }]
+    const holds = keepsNumber(entry, now) && (now.storesNumber || !entry.storesNumber)
+    return holds ? [] : [{ entry, fate: 'renumbered', now }]
+  })
+}
+
+const wordsIn = (line: string): string => line.replace(/^[\s\d.、)]+|[^\p{L}\p{N}]+/gu, '')
+
+const linesOf = ({ title, body, preface = '' }: Entry): string[] =>
+  [title, ...body.split('\n'), ...preface.split('\n')].map(wordsIn).filter(Boolean)
+
+/** The hand-typed entries in `earlier` of which no line is left in `current`. */
+export function absentTypedEntries(earlier: EarlierEntry[], current: Entry[]): Absent[] {
+  const typed = earlier.filter(entry => !isOwnEntry(entry) && !entry.forgotten)
+  const text = typed.length > 0 ? current.flatMap(linesOf).join('') : ''
+  return typed
+    .filter(entry => !linesOf({ ...entry, preface: '' }).some(line => text.includes(line)))
+    .map(entry => ({ entry, fate: 'gone' }))
+}
+
+/**
+ * What a day has lost. `nearby` are the entries of all days that have changed, to which some may have moved.
+ * People delete their own notes as they please, so those count only when the whole file met with an accident.
+ */
+export function absentEntries(
+  earlier: EarlierEntry[],
+  current: Entry[],
+  nearby: Entry[],
+  withTyped: boolean,
+): Absent[] {
+  const own = absentOwnEntries(earlier, current).map((absent): Absent => {
+    const { entry, fate } = absent
+    const moved = fate === 'gone' && nearby.some(other => other.date !== entry.date && hasSameWords(entry, other))
+    return moved ? { entry, fate: 'moved' } : absent
+  })
+  const typed = withTyped ? absentTypedEntries(earlier, nearby) : []
+  const wiped = typed.length === earlier.length && (current.length === 0 || earlier.length > 1)
+  const lostOwn = own.some(({ fate, entry }) => fate === 'gone' && !entry.forgotten)
+  return wiped || lostOwn ? [...own, ...typed] : own
+}
