@@ -2,6 +2,6 @@
 import module from "node:module";
 //#region src/cli/main.ts
 module.enableCompileCache?.();
-await import("./parts/program-Cv1dGfac.js");
+await import("./parts/program-3R1iUPiU.js");
 //#endregion
 export {};

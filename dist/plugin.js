@@ -1,68 +1,21 @@
-import { M as readTextIfPresent, N as replaceFile, V as words, _ as canonicalZone, m as MINUTE, n as isRecord, y as localTime, z as explain } from "./parts/layers-BL4y0E4E.js";
-import { a as ownFrame, i as openingNotes, r as hintNotes, t as TOOLS } from "./parts/tools-CYqTAsMF.js";
-import { it as journalAt, pt as idsIn, q as placeFor } from "./parts/commits-BB13Ks1Z.js";
-import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-AbuA5V5M.js";
-import { l as isMainlyCjk } from "./parts/query-DhSa3a7Q.js";
+import { _ as recordOf, at as localTime, et as MINUTE, ft as words, rt as canonicalZone, ut as explain } from "./parts/files-D8Tend9s.js";
+import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-ARtMoptb.js";
+import { C as placeFor, L as journalAt } from "./parts/commits-CY-lvTqB.js";
+import { _ as weekdayLine, a as NEW_SESSION, b as ridingNudge, c as pinNotes, d as pinText, f as skillFrame, g as stampSentence, h as injectLine, i as openingNotes, m as dateLine, o as stateAfter, p as compactLine, r as hintNotes, t as TOOLS, y as closingNudge } from "./parts/tools-DogtdM8s.js";
 import { t as senderOf } from "./parts/sender-CViihRuH.js";
-import { _ as framedSkillName, a as findDateLine, b as pinText, c as weekdayLine, d as filesOf, f as isRemote, g as toolOutcomeOf, h as serveBrowser, i as dateLine, l as currentDirectory, n as listSkills, o as injectLine, p as optionalService, r as compactLine, s as stampSentence, t as findSkill, u as eventsOf, v as holdsSkill, x as skillFrame, y as isPinText } from "./parts/skills-CzhGmpR4.js";
-import { a as toMessage, i as textOf, n as isHuman, r as noteIn, t as PLUGIN } from "./parts/messages-CBG9QXxg.js";
-import { n as localNow, t as callerIn } from "./parts/caller-BacT7Msf.js";
-import { t as JournalCaches } from "./parts/cache-C_ohHx9l.js";
+import { _ as readLog, a as isQuiet, b as toolOutcomeOf, c as readQuiet, d as filesOf, f as isRemote, h as optionalService, i as inheritedQuiet, l as saveQuiet, m as logInMemory, n as listSkills, o as quietAfter, p as isToolTaken, r as NOT_QUIET, s as quietNotes, t as findSkill, u as currentDirectory, v as serveBrowser } from "./parts/skills-CbUflGEy.js";
+import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-DTDwg5en.js";
+import { n as localNow, t as callerIn } from "./parts/caller-DDnWMERw.js";
+import { t as JournalCaches } from "./parts/cache-FRvEzh6x.js";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-//#region src/session/quiet.ts
-const NO_NEED = "(?:不用|不必|无需|不需要)再?";
-const ADVERBS = "[就都也先请]{0,3}";
-const THIS = "(?:(?:这[个次些条段轮件种点]?|本次|此次|今天)小?(?:改动|修改|事情?|问题|会话|对话|内容)?)";
-const CLAUSE = String.raw`(?<=^|[\n，。！？；：,.!?;:（(]|\p{sc=Han} )\s{0,9}`;
-const RECORD = "(?:记录?(?:下来|[到进在]?日志里?)?|(?:写[到进在]?|碰|动)日志里?)";
-/** Anything but a word, a quote or a question mark. */
-const PAUSE = String.raw`[^\p{L}\p{N}\s?？"'“”‘’「」_/-]|$`;
-const CHINESE = new RegExp(`(?:${[
-	`(?<![要用需]|密码|口令|账号|地址|命令|快捷键)${NO_NEED}记|(?<![分特区个识级类告性差])别[碰动]日志|(?<![避难])免记`,
-	`${CLAUSE}${THIS}?${ADVERBS}(?:${NO_NEED}|不要再?|别再?)${RECORD}`,
-	`(?:^|${CLAUSE}${THIS})${ADVERBS}(?:不再?${RECORD}|跳过日志)`
-].join("|")})(?:这[个次些条段]|它)?[了啦吧哈哦啊呀]*(?=${PAUSE}|\\s|就[行好]|即可|谢谢)`, "u");
-const ENGLISH = new RegExp(String.raw`\b(?:(?:don['’]?t|do not|no need to) (?:(?:log|record|journal) (?:any of )?this(?: (?:one|session|conversation|chat))?|` + String.raw`(?:touch|(?:log|record|write|put|add|save)(?: this| that| it| anything)? (?:to|in)) the journal)|skip the journal|` + String.raw`(?<=^|[\n.,;:(] ?|\b(?:is|this|it|stays) )off the record)` + String.raw`(?= *(?:${PAUSE}|[\r\n]|\p{sc=Han}| - | (?:and|but|because|since|please|thanks|ok)\b))`, "iu");
-/** Pasted and quoted text is not the user speaking. */
-const QUOTED = /```[^]*?(?:```|$)|`[^`\n]*`|^>.*$/gm;
-const SPOKEN = 1e3;
-function asksForQuiet(message) {
-	const spoken = message.replace(QUOTED, "\"");
-	const ends = spoken.length > 2 * SPOKEN ? `${spoken.slice(0, SPOKEN)}"${spoken.slice(-SPOKEN)}` : spoken;
-	return CHINESE.test(ends) || ENGLISH.test(ends);
-}
-const flagPath = (home, session) => join(home, "quiet", encodeURIComponent(session).replaceAll(".", "%2E"));
-/** `undefined` if nobody has said. */
-function readQuiet(home, session) {
-	const flag = readTextIfPresent(flagPath(home, session));
-	return flag === void 0 ? void 0 : flag === "on";
-}
-const saveQuiet = (home, session, quiet) => replaceFile(flagPath(home, session), quiet ? "on" : "off", { flush: false });
-/** `seen` is the key of the latest visible note of this kind. */
-function quietNotes(quiet, seen) {
-	if (quiet === (seen === "on")) return [];
-	return [{
-		kind: "quiet",
-		key: quiet ? "on" : "off",
-		text: ownFrame(quiet ? "Record nothing in the journal in this session, unless the user asks. If they did not mean that, /daybook quiet off ends it." : "You may record in the journal again.")
-	}];
-}
-//#endregion
 //#region src/session/work.ts
-const EDITORS = new Set([
-	"write",
-	"edit",
-	"apply_patch",
-	"str_replace_editor"
-]);
-const SHELLS = new Set(["bash", "pwsh"]);
 const START = String.raw`(?:^|[;&|(\n{]|\b(?:sudo|xargs|then|do)\s|-exec\s)\s{0,40}`;
 const CHANGERS = [
 	String.raw`(?:mv|cp|rm|rmdir|mkdir|touch|tee|patch|ln|truncate|unzip|rsync|del|move|copy|ren|apply_patch)(?![\w-])`,
 	String.raw`(?:sed|perl)\s[^;&|\n]{0,200}?(?<=\s)(?:-[a-zA-Z]{0,4}i|--in-place)`,
-	String.raw`git\s+(?:commit|apply|am|merge|rebase|revert|cherry-pick|mv|rm|restore|checkout --)(?![\w-])`,
+	String.raw`git\s+(?:apply|am|merge|rebase|revert|cherry-pick|mv|rm|restore|checkout --)(?![\w-])`,
 	String.raw`(?:(?:cargo|go) fmt|ruff format|black)(?![\w-]|.{0,200}--check)`,
 	String.raw`(?:npm|pnpm|yarn|bun|cargo|uv|poetry)\s+(?:add|remove|uninstall|(?:i|install)\s+(?:-\S+\s+)*[a-z@])`,
 	String.raw`(?:(?:Set|Add|Clear)-Content|Out-File|(?:New|Remove|Move|Copy|Rename)-Item)\b`
@@ -72,253 +25,271 @@ const CHANGES = new RegExp(String.raw`${START}(?:${CHANGERS})|\s--(?:write|fix)(
 const INTERPRETER = /\b(?:python3?|node)\s+(?:-[ce]?\s|<<)/;
 const SCRIPT_WRITES = /\b(?:writeFile(?:Sync)?|write_text|write_bytes)\(|\bopen\([^()\n]{1,200},\s*["'][wa]b?["']/;
 const SCRATCH = /(?:>{1,2}\s*|\b(?:mkdir|rm|touch|tee)\s+(?:-\w+\s+)*)["']?(?:\/tmp\/|\$TMPDIR|\$env:TEMP)[^\s;&|]*/gi;
-function commandChangesFiles(whole) {
+const COMMITS = new RegExp(String.raw`${START}(?:git(?:\.exe)?(?:\s+-c\s+\S+|\s+--[\w-]+(?:=\S+)?){0,9}|jj|hg|svn)\s+commit(?![\w-]|[^;&|\n]{0,200}--(?:dry-run|help))`, "i");
+/** The work of a shell command that succeeded. */
+function commandWork(whole) {
 	const command = whole.slice(0, 2e4);
 	const unquoted = command.replace(SCRATCH, "").replace(/(<<-?\s*["']?(\w+)["']?.*)\n[^]*?\n\2\b/g, "$1").replace(/'[^']*'|"(?:\\.|[^"\\])*"/g, "x");
-	return INTERPRETER.test(command) && SCRIPT_WRITES.test(command) || CHANGES.test(unquoted);
+	const work = [];
+	if (INTERPRETER.test(command) && SCRIPT_WRITES.test(command) || CHANGES.test(unquoted)) work.push({
+		type: "edited",
+		size: "ordinary"
+	});
+	if (COMMITS.test(unquoted)) work.push({ type: "committed" });
+	return work;
 }
-/** For a call that succeeded. */
-function changesFiles(tool, { command }) {
-	if (SHELLS.has(tool)) return typeof command === "string" && commandChangesFiles(command);
-	return EDITORS.has(tool) && command !== "view";
+/** In characters: about a word, and about a page. */
+const SLIGHT = 12;
+const LARGE = 1500;
+/** The work of an edit that put `after` in the place of `before`, which is empty for new text. */
+function editWork(before, after) {
+	const shorter = Math.min(before.length, after.length);
+	let [head, tail] = [0, 0];
+	while (head < shorter && before[head] === after[head]) head++;
+	while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+	const changed = Math.max(before.length, after.length) - head - tail;
+	return {
+		type: "edited",
+		size: changed >= LARGE ? "large" : before && changed <= SLIGHT ? "slight" : "ordinary"
+	};
 }
 //#endregion
-//#region src/session/nudges.ts
-/** Edits that are worth a request of their own. */
-const REAL_WORK = 3;
-/** Human messages that make a conversation long. */
-const LONG_TALK = 12;
-const TEXTS = {
-	edits: "Files have changed. If this work holds a decision or a pitfall worth finding later, record it with annals_write before you finish.",
-	talk: "If this conversation has settled something worth finding later, record it with annals_write.",
-	end: "This work is not in the journal. If it is worth finding later, call annals_write now. If not, say so in a few words. Do not repeat your answer."
-};
-const reminder = (key) => [{
-	kind: "reminder",
-	key,
-	text: ownFrame(TEXTS[key])
-}];
-/** What has happened since the last entry. The session's log is told to it in order. */
-var UnrecordedWork = class {
-	#turn = 0;
-	#since = {
-		edits: 0,
-		messages: 0,
-		editReminders: 0,
-		talkReminders: 0
-	};
-	#lastTurnOf = {
-		edit: -1,
-		write: -1,
-		reminder: -1
-	};
-	turnStarted() {
-		this.#turn++;
-	}
-	userSpoke() {
-		this.#since.messages++;
-	}
-	toolSucceeded(tool, args) {
-		if (tool === "annals_write") {
-			this.#since = {
-				edits: 0,
-				messages: 0,
-				editReminders: 0,
-				talkReminders: 0
-			};
-			this.#lastTurnOf.write = this.#turn;
-		} else if (this.#lastTurnOf.write !== this.#turn && changesFiles(tool, args)) {
-			this.#since.edits++;
-			this.#lastTurnOf.edit = this.#turn;
-		}
-	}
-	reminded(key) {
-		this.#since[key === "talk" ? "talkReminders" : "editReminders"]++;
-		this.#since.messages = 0;
-		this.#lastTurnOf.reminder = this.#turn;
-	}
-	get #settled() {
-		return this.#lastTurnOf.write === this.#turn || this.#lastTurnOf.reminder === this.#turn;
-	}
-	/** A line for a request that is being made anyway. */
-	ridingReminder(mode) {
-		const { edits, messages, editReminders, talkReminders } = this.#since;
-		if (mode !== "smart" || this.#settled) return [];
-		if (edits > 0 && editReminders === 0) return reminder("edits");
-		return messages >= LONG_TALK * 2 ** talkReminders ? reminder("talk") : [];
-	}
-	/** A reminder that costs a request. Each one that is ignored doubles the wait for the next. */
-	closingReminder(mode) {
-		const { edits, editReminders } = this.#since;
-		if (mode === "off" || this.#settled || this.#lastTurnOf.edit !== this.#turn) return [];
-		const due = edits >= REAL_WORK && editReminders > 0 && this.#turn - this.#lastTurnOf.reminder >= 2 ** editReminders;
-		return mode === "every-turn" || due ? reminder("end") : [];
-	}
-};
-//#endregion
-//#region src/pins/due.ts
-/** The latest visible copy of each skill. */
-var SeenSkills = class extends Map {
-	seeText(text) {
-		const name = framedSkillName(text);
-		if (name === void 0) return;
-		const pinned = isPinText(name, text) || this.get(name)?.standing === "pinned";
-		this.set(name, {
-			text,
-			standing: pinned ? "pinned" : "loaded"
-		});
-	}
-	seeNote({ key, text }) {
-		const [name = "", standing] = key.split(" ");
-		const copy = this.get(name);
-		if (standing === void 0) this.seeText(text);
-		else if (copy) this.set(name, {
-			...copy,
-			standing
-		});
-	}
-};
-const NOTICES = {
-	pinned: "is pinned. Follow its copy above throughout.",
-	unpinned: "is no longer pinned. Stop following it unless asked.",
-	moved: "has changed. Follow the system prompt, not its copy above."
-};
-const notice = (name, standing) => ({
-	kind: "pin",
-	key: `${name} ${standing}`,
-	text: `<pinned>The skill "${name}" ${NOTICES[standing]}</pinned>`
-});
-function noteFor({ name, skill, inSystemPrompt }, copy) {
-	if (!skill) return [];
-	if (copy && holdsSkill(copy.text, skill)) return copy.standing === "pinned" ? [] : [notice(name, "pinned")];
-	if (!inSystemPrompt) return [{
-		kind: "pin",
-		key: name,
-		text: pinText(skill)
-	}];
-	return copy && copy.standing !== "moved" ? [notice(name, "moved")] : [];
-}
-function pinNotes(pins, seen) {
-	return [...[...seen].filter(([name, copy]) => copy.standing === "pinned" && !pins.some((pin) => pin.name === name)).map(([name]) => notice(name, "unpinned")), ...pins.flatMap((pin) => noteFor(pin, seen.get(pin.name)))];
-}
+//#region src/hosts/dsh/log-events.ts
+/** The sender of the host's own clock readings. */
+const HOST_CLOCK = "time-context";
 const HOST_READING = /(\d{4}-\d\d-\d\d)T[\d:.]+([+-]\d\d:\d\d|Z)\[(.+?)\]/;
-const SPEAKERS = new Set([
-	"user",
-	"model",
-	"tool"
+const EDITORS = new Set([
+	"write",
+	"edit",
+	"apply_patch",
+	"str_replace_editor"
 ]);
-var Visible = class Visible {
-	/** The latest key of each kind of note. A clock note without a key leaves the one before in force. */
-	notes = /* @__PURE__ */ new Map();
-	skills = new SeenSkills();
-	ids = /* @__PURE__ */ new Set();
-	dateLine;
-	hostReading;
-	#read = 0;
-	#lastId;
-	#generation;
-	/** This view brought up to date, or a new one. `entering` is the step's batch, which the session does not hold yet. */
-	updated(session, entering) {
-		const held = session.deriveMessages();
-		const at = (index) => held[index] ?? entering[index - held.length];
-		const generation = session.surface.replaceGeneration;
-		const view = generation === this.#generation && at(this.#read - 1)?.id === this.#lastId ? this : new Visible();
-		for (let message; message = at(view.#read); view.#read++) view.#see(message);
-		view.#generation = generation;
-		return view;
-	}
-	#see(message) {
-		this.#lastId = message.id;
-		const sender = senderOf(message);
-		if (message.role === "system") return;
-		const text = textOf(message.content);
-		if (text.includes("#")) for (const id of idsIn(text)) this.ids.add(id);
-		const note = noteIn(message);
-		if (note && (note.key || note.kind !== "clock")) this.notes.set(note.kind, note.key);
-		if (note?.kind === "pin") this.skills.seeNote(note);
-		else if (sender === "tool" || sender === "skill-invocation") this.skills.seeText(text);
-		else if (sender === "time-context") {
-			const [, date, offset, zone] = HOST_READING.exec(text) ?? [];
-			this.hostReading = date ? {
-				date,
-				offset: offset === "Z" ? "+00:00" : offset,
-				zone
-			} : void 0;
-		} else if (!SPEAKERS.has(sender)) this.dateLine = findDateLine(text) ?? this.dateLine;
-	}
-};
-//#endregion
-//#region src/hosts/dsh/history.ts
+const SHELLS = new Set(["bash", "pwsh"]);
 /** The shell tools report these in their text, not as errors. */
 const SHELL_FAILED = /^\[(?:(?:Command finished with )?exit code:? (?!0\])|sandbox:|timed out|killed by)/m;
-const zoneOf = ({ source }) => source.clientTimeZone;
 function argumentsOf(given) {
 	try {
-		const args = typeof given === "string" ? JSON.parse(given) : given;
-		return isRecord(args) ? args : {};
+		return recordOf(typeof given === "string" ? JSON.parse(given) : given);
 	} catch {
 		return {};
 	}
 }
-var History = class {
-	work = new UnrecordedWork();
-	/** The kinds of note that were ever sent. */
-	told = /* @__PURE__ */ new Set();
-	/** Files as the model named them. */
-	touched = /* @__PURE__ */ new Set();
-	notesSent = 0;
+const firstText = (...values) => values.find((value) => typeof value === "string") ?? "";
+function workOf(tool, args, { content }) {
+	if (tool === "annals_write") return [{ type: "recorded" }];
+	if (SHELLS.has(tool)) return SHELL_FAILED.test(textOf(content).slice(-600)) ? [] : commandWork(firstText(args.command));
+	if (!EDITORS.has(tool) || args.command === "view") return [];
+	const after = firstText(args.new_string, args.new_str, args.content, args.file_text);
+	return [editWork(firstText(args.old_string, args.old_str), after)];
+}
+/** Reads one session's log in order, holding what a later row refers back to. */
+var LogParser = class {
+	/** The time zone of the browser that sent the latest message. */
 	zone;
-	userWritesCjk;
-	humanAt;
-	lastMessageAt;
-	lastReadingAt;
-	#arrivals = /* @__PURE__ */ new Map();
+	#header;
+	#sentTimes = /* @__PURE__ */ new Map();
 	#calls = /* @__PURE__ */ new Map();
-	/** When a message that has not entered yet was sent, which for a queued one is well before its step. */
-	arrivalOf(message) {
-		return this.#arrivals.get(message.id);
+	#contextWindow;
+	constructor(header) {
+		this.#header = header;
 	}
-	/** Gives the tool call that the event ends, if that succeeded. */
-	add(event) {
-		if (event.type === "turn/start") {
-			this.work.turnStarted();
-			this.#calls.clear();
-		} else if (event.type === "agent/inbox/spliced") for (const message of event.data.inserted.filter(isHuman)) {
-			if (!this.#arrivals.has(message.id)) this.#arrivals.set(message.id, event.time);
-			this.zone = zoneOf(message) ?? this.zone;
+	/** When a prompt that has not entered yet was sent, which for a queued one is well before its step. */
+	sentAt(message) {
+		return this.#sentTimes.get(message.id);
+	}
+	/** What the log's next row says has happened. */
+	parse(row) {
+		const { time } = row;
+		if ("surfaceOp" in row && typeof row.surfaceOp === "object") return [];
+		switch (row.type) {
+			case "turn/start":
+				this.#calls.clear();
+				return [{ type: "turn-started" }];
+			case "agent/inbox/spliced":
+				for (const message of row.data.inserted.filter((one) => promptIn(one, this.#header) !== void 0)) {
+					this.#sentTimes.set(message.id, this.sentAt(message) ?? time);
+					this.zone = zoneOf(message) ?? this.zone;
+				}
+				return [];
+			case "tool/call":
+				this.#calls.set(row.data.callId, row.data);
+				return [];
+			case "request/context":
+				this.#contextWindow = row.data.contextWindow;
+				return [];
+			case "user/message": return [this.#messageEvent(row.data, time)];
+			case "assistant/message": {
+				const { usage } = row.data;
+				const reply = {
+					type: "other-message",
+					time
+				};
+				if (!usage || !this.#contextWindow) return [reply];
+				const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = usage;
+				return [reply, {
+					type: "context-measured",
+					share: (inputTokens + outputTokens + cacheReadTokens + cacheWriteTokens) / this.#contextWindow
+				}];
+			}
+			default: {
+				const outcome = toolOutcomeOf(row);
+				return outcome ? [{
+					type: "other-message",
+					time
+				}, ...this.#callEvents(outcome)] : [];
+			}
 		}
-		else if (event.type === "tool/call") this.#calls.set(event.data.callId, event.data);
-		else if ("surfaceOp" in event && typeof event.surfaceOp === "object") return void 0;
-		else if (event.type === "user/message") this.#addMessage(event.data, event.time);
-		else if (event.type === "assistant/message") this.lastMessageAt = event.time;
-		else return this.#addOutcome(toolOutcomeOf(event), event.time);
 	}
-	#addMessage(message, time) {
+	#messageEvent(message, time) {
 		const note = noteIn(message);
-		if (note) this.told.add(note.kind);
-		else this.lastMessageAt = time;
-		if (note) this.notesSent++;
-		if (note?.kind === "reminder") this.work.reminded(note.key);
-		if (note?.kind === "clock" || senderOf(message) === "time-context") this.lastReadingAt = time;
-		if (!isHuman(message)) return;
-		this.humanAt = this.arrivalOf(message) ?? time;
-		this.#arrivals.delete(message.id);
-		this.userWritesCjk = isMainlyCjk(textOf(message.content));
-		this.work.userSpoke();
-	}
-	#addOutcome(outcome, time) {
-		if (!outcome) return void 0;
-		this.lastMessageAt = time;
-		const call = outcome.call ?? this.#calls.get(outcome.callId);
-		if (!call || outcome.isError) return void 0;
-		const args = argumentsOf(call.arguments);
-		if (typeof args.file_path === "string") this.touched.add(args.file_path);
-		if ("command" in args && SHELL_FAILED.test(textOf(outcome.content).slice(-600))) return void 0;
-		this.work.toolSucceeded(call.name, args);
-		return {
-			name: call.name,
-			args
+		if (note) return {
+			type: "note-sent",
+			note,
+			time
 		};
+		const text = promptIn(message, this.#header);
+		if (text === void 0) return {
+			type: senderOf(message) === "time-context" ? "host-clock-spoke" : "other-message",
+			time
+		};
+		const sentAt = this.sentAt(message) ?? time;
+		this.#sentTimes.delete(message.id);
+		return {
+			type: "user-spoke",
+			text,
+			sentAt,
+			time
+		};
+	}
+	#callEvents(outcome) {
+		const call = outcome.call ?? this.#calls.get(outcome.callId);
+		this.#calls.delete(outcome.callId);
+		if (!call || outcome.isError) return [];
+		const args = argumentsOf(call.arguments);
+		const work = workOf(call.name, args, outcome);
+		return typeof args.file_path === "string" ? [{
+			type: "file-used",
+			name: args.file_path
+		}, ...work] : work;
+	}
+};
+/** What a message in the model's context shows it. */
+function visibleEventsOf(message) {
+	if (message.role === "system") return [];
+	const note = noteIn(message);
+	if (note) return [{
+		type: "note-shown",
+		note
+	}];
+	const [sender, text] = [senderOf(message), textOf(message.content)];
+	if (sender === "time-context") {
+		const [, date, offset, zone] = HOST_READING.exec(text) ?? [];
+		return [{
+			type: "host-clock-shown",
+			reading: date ? {
+				date,
+				offset: offset === "Z" ? "+00:00" : offset,
+				zone
+			} : void 0
+		}];
+	}
+	if (sender === "user" || sender === "model" || sender === "tool") return [{
+		type: "text-shown",
+		from: sender,
+		text
+	}];
+	return [{
+		type: "text-shown",
+		from: sender === "skill-invocation" ? "tool" : "plugin",
+		text
+	}];
+}
+//#endregion
+//#region src/hosts/dsh/follower.ts
+/** Reads a session's log once, when first needed, and follows it from then on. */
+var SessionFollower = class {
+	#ctx;
+	#session;
+	#parser;
+	#state = NEW_SESSION;
+	#caughtUp = false;
+	/** Rows that arrived while the host was still reading the log for us. */
+	#waiting;
+	#reading;
+	/** How far the model's context has been read. */
+	#context = { length: 0 };
+	constructor(ctx, session) {
+		this.#ctx = ctx;
+		this.#session = session;
+		this.#parser = new LogParser(session.header);
+	}
+	/** On a host that holds no log in memory, it is complete only after `catchUp`. */
+	get state() {
+		this.#catchUpFromMemory();
+		return this.#state;
+	}
+	/** The time zone of the user's browser. */
+	get zone() {
+		this.#catchUpFromMemory();
+		return this.#parser.zone;
+	}
+	/** When a prompt that has not entered yet was sent. */
+	sentAt(message) {
+		return this.#parser.sentAt(message);
+	}
+	/** Ends when the state holds the whole log. */
+	async catchUp() {
+		this.#catchUpFromMemory();
+		if (!this.#caughtUp) await (this.#reading ??= this.#catchUpFromHost());
+	}
+	/** Takes in a new row of the log, and gives its events. */
+	follow(row) {
+		this.#waiting?.push(row);
+		const events = this.#caughtUp ? this.#parser.parse(row) : [];
+		this.#apply(events);
+		return events;
+	}
+	/** Takes in events that the log does not hold. */
+	add(events) {
+		this.#catchUpFromMemory();
+		this.#apply(events);
+	}
+	/** Reads what is new in the model's context, or all of it after a compaction. The session does not hold `entering` yet. */
+	readContext(entering) {
+		const held = this.#session.deriveMessages();
+		const at = (index) => held[index] ?? entering[index - held.length];
+		const generation = this.#session.surface.replaceGeneration;
+		const known = this.#context;
+		const extended = generation === known.generation && at(known.length - 1)?.id === known.lastId;
+		if (!extended) this.#apply([{ type: "context-replaced" }]);
+		const length = held.length + entering.length;
+		for (let index = extended ? known.length : 0; index < length; index++) this.#apply(visibleEventsOf(at(index)));
+		this.#context = {
+			length,
+			lastId: at(length - 1)?.id,
+			generation
+		};
+	}
+	#apply(events) {
+		this.#state = events.reduce(stateAfter, this.#state);
+	}
+	#replay(rows) {
+		this.#caughtUp = true;
+		for (const row of rows) this.#apply(this.#parser.parse(row));
+	}
+	#catchUpFromMemory() {
+		const rows = !this.#caughtUp && logInMemory(this.#session);
+		if (rows) this.#replay(rows);
+	}
+	async #catchUpFromHost() {
+		const waiting = this.#waiting = [];
+		try {
+			const rows = await readLog(this.#ctx, this.#session);
+			const last = rows.at(-1)?.seq ?? -1;
+			this.#replay([...rows, ...waiting.filter((row) => row.seq > last)]);
+		} finally {
+			this.#waiting = this.#reading = void 0;
+		}
 	}
 };
 //#endregion
@@ -337,7 +308,9 @@ const FEATURES = {
 	guide: words("The journal's skill", "日志技能"),
 	journal: words("The journal", "日志"),
 	hints: words("Hints", "提示"),
-	reminder: words("Reminders", "提醒"),
+	nudges: words("Reminders", "提醒"),
+	quiet: words("Reading whether the session is quiet", "读取会话的静默状态"),
+	saveQuiet: words("Saving a wish for privacy", "保存保密要求"),
 	browser: words("The web UI", "网页界面")
 };
 /** Nothing of ours may fail a turn or the boot. A feature that fails is skipped, and named until it works again. */
@@ -377,94 +350,42 @@ var Problems = class {
 	}
 };
 //#endregion
-//#region src/hosts/dsh/companion.ts
-var Companion = class {
-	runtime;
-	agent;
-	/** The real path that the session began in. */
-	cwd;
-	isSubagent;
-	problems;
-	/** Files that the agent has touched for the first time, and that no hint has been sought for. */
-	newFiles = /* @__PURE__ */ new Set();
-	visible = new Visible();
-	/** What `/daybook` last answered. */
-	reply;
-	#history;
-	#quiet;
-	constructor(runtime, agent) {
-		const { cwd, origin } = agent.session.header;
-		this.runtime = runtime;
-		this.agent = agent;
-		this.cwd = realFolder(cwd ?? process.cwd());
-		this.isSubagent = origin === "subagent";
-		this.problems = new Problems((problem) => runtime.report(problem));
-	}
-	/** The log is read once, when first needed, and followed from then on. */
-	get history() {
-		if (!this.#history) {
-			this.#history = new History();
-			for (const event of eventsOf(this.agent.session)) this.#history.add(event);
-		}
-		return this.#history;
-	}
-	follow(event) {
-		const call = this.#history?.add(event);
-		if (!call) return;
-		for (let boss = this.#delegator; boss; boss = boss.#delegator) boss.history.work.toolSucceeded(call.name, call.args);
-	}
-	get #delegator() {
-		return this.isSubagent ? this.runtime.companions.get(this.agent.session.header.parentSession ?? "") : void 0;
-	}
-	noticeFiles(files) {
-		const { touched } = this.history;
-		for (const { path, named } of files.filter((file) => !touched.has(file.named))) {
-			touched.add(named);
-			this.newFiles.add(realFolder(path));
-		}
-	}
-	/** The host shows a command's reply only once the session has a message. */
-	get unseenReply() {
-		return this.history.lastMessageAt === void 0 ? this.reply : void 0;
-	}
-	get settings() {
-		const { settings, problems } = this.runtime.store.resolve(this.cwd);
-		for (const problem of problems) this.runtime.report(problem);
-		return settings;
-	}
-	/** Whether a feature's notes are for this agent. */
-	wants(feature, settings) {
-		return settings.enabled && settings[`${feature}.enabled`] && (!this.isSubagent || settings[`${feature}.subagents`]);
-	}
-	caller() {
-		const { session } = this.agent;
-		return {
-			...this.runtime.caller(this.cwd, this.history.zone),
-			session: session.id,
-			readOnly: this.runtime.isReadOnly(session)
-		};
-	}
-	/** Whatever has been decided about it. */
-	journal(caller) {
-		return journalAt(placeFor(caller), caller.caches);
-	}
-	/** A fork or a subagent takes what its parent has chosen when it starts, and keeps that. */
-	async isQuiet() {
-		const { id, parentSession } = this.agent.session.header;
-		const { home } = this.runtime.store;
-		this.#quiet ??= readQuiet(home, id);
-		if (this.#quiet === void 0 && parentSession) {
-			const parent = this.runtime.companions.get(parentSession);
-			const inherited = (parent && parent.#quiet) ?? readQuiet(home, parentSession) ?? false;
-			if (inherited || !this.isSubagent) await this.setQuiet(inherited);
-		}
-		return this.#quiet ??= false;
-	}
-	setQuiet(quiet) {
-		this.#quiet = quiet;
-		return saveQuiet(this.runtime.store.home, this.agent.session.id, quiet);
-	}
-};
+//#region src/hosts/dsh/open-session.ts
+/** Opens the session of `agent`. A fork or a subagent takes its parent's quiet now, and keeps that. */
+function openSession(runtime, agent, follower) {
+	const { id, cwd: given, origin, parentSession } = agent.session.header;
+	const { store } = runtime;
+	const cwd = realFolder(given ?? process.cwd());
+	let quiet;
+	let reply;
+	const session = {
+		agent,
+		cwd,
+		isSubagent: origin === "subagent",
+		problems: new Problems((problem) => runtime.report(problem)),
+		settings() {
+			const { settings, problems } = store.resolve(cwd);
+			for (const problem of problems) runtime.report(problem);
+			return settings;
+		},
+		caller: () => ({
+			...runtime.caller(cwd, follower.zone),
+			session: id,
+			readOnly: runtime.isReadOnly(agent.session)
+		}),
+		quiet: () => quiet ??= readQuiet(store.home, id) ?? NOT_QUIET,
+		setQuiet: (decision) => saveQuiet(store.home, id, quiet = decision),
+		notesSent: () => follower.state.past.notesSent,
+		unseenReply: () => follower.state.past.lastMessageAt === void 0 ? reply : void 0,
+		setReply: (text) => void (reply = text)
+	};
+	session.problems.attemptAsync("quiet", async () => {
+		if (!parentSession || readQuiet(store.home, id)) return;
+		const parent = runtime.sessions.get(parentSession)?.quiet() ?? readQuiet(store.home, parentSession) ?? NOT_QUIET;
+		if (isQuiet(parent) || !session.isSubagent) await session.setQuiet(inheritedQuiet(parent));
+	});
+	return session;
+}
 //#endregion
 //#region src/clock/readings.ts
 const dayKey = ({ date, offset, zone }) => `${date} ${offset} ${canonicalZone(zone)}`;
@@ -512,101 +433,140 @@ const STYLES = {
 	stamp,
 	date
 };
+/** The reading that this step needs, if any. */
 const clockNotes = (step) => STYLES[step.style](step, localTime(step.now, step.zone));
 //#endregion
-//#region src/hosts/dsh/step.ts
-const FOREIGN_CLOCKS = new Set(["time-inject", "time-stamp"]);
-var StepNotes = class {
-	#companion;
-	#prompt;
-	#toolbox;
-	#foreignClockTurn;
-	constructor(companion, prompt, toolbox) {
-		this.#companion = companion;
-		this.#prompt = prompt;
-		this.#toolbox = toolbox;
-	}
-	async before(step) {
-		const companion = this.#companion;
-		const { problems, agent } = companion;
-		const caller = companion.caller();
-		companion.visible = companion.visible.updated(agent.session, step.entering);
-		return [
-			problems.attempt("clock", () => this.#clock(step, caller)),
-			await problems.attemptAsync("pins", async () => pinNotes(await this.#prompt.livePins(), companion.visible.skills)),
-			await problems.attemptAsync("journal", () => this.#journal(step, caller))
-		].flatMap((notes) => notes ?? []);
-	}
-	/** A reminder worth one more request, if the turn is about to end on unrecorded work. */
-	async atTurnEnd() {
-		const companion = this.#companion;
-		const notes = companion.history.work.closingReminder(companion.settings["journal.reminder"]);
-		if (notes.length === 0) return [];
-		const caller = companion.caller();
-		return companion.wants("journal", caller.settings) && ["enabled", "automatic"].includes(companion.journal(caller).place.consent) && this.#mayRemind(caller) && !await companion.isQuiet() ? notes : [];
-	}
-	#clock({ turn, step, entering }, { settings, now, zone, language }) {
-		const { history, visible } = this.#companion;
-		const senders = entering.map(senderOf);
-		if (senders.some((sender) => FOREIGN_CLOCKS.has(sender))) this.#foreignClockTurn = turn;
-		if (this.#foreignClockTurn === turn || this.#prompt.foreignDate && visible.dateLine || !this.#companion.wants("clock", settings)) return [];
-		const arrivals = entering.filter(isHuman).map((message) => history.arrivalOf(message) ?? now);
-		const humanTimes = [history.humanAt, ...arrivals];
-		return clockNotes({
-			now,
-			zone: zone(),
-			language,
-			style: settings["clock.style"],
-			refreshMinutes: settings["clock.refreshMinutes"],
-			opensTurn: step === 1,
-			human: arrivals.length > 0,
-			humanAt: humanTimes.at(-1),
-			previousHumanAt: humanTimes.at(-2),
-			lastMessageAt: history.lastMessageAt,
-			lastReadingAt: history.lastReadingAt,
-			seenDay: visible.notes.get("clock"),
-			seenDateLine: visible.dateLine,
-			host: visible.hostReading && {
-				...visible.hostReading,
-				fresh: senders.includes("time-context")
-			}
-		});
-	}
-	async #journal({ entering }, caller) {
-		const companion = this.#companion;
-		const { history, visible, isSubagent, runtime, problems, newFiles } = companion;
-		const said = entering.filter(isHuman).map((message) => textOf(message.content));
-		if (!isSubagent && said.some(asksForQuiet)) await companion.setQuiet(true);
-		const quiet = await companion.isQuiet();
-		const wish = quietNotes(quiet, visible.notes.get("quiet"));
-		if (!companion.wants("journal", caller.settings)) return this.#toolbox.has("annals_write") ? wish : [];
-		const journal = companion.journal(caller);
-		const mayAsk = optionalService(runtime.ctx, "connection") !== void 0 && !isSubagent && !quiet && !caller.readOnly && this.#toolbox.has("annals_init") && !history.told.has("consent");
-		const step = {
-			caller,
-			journal,
-			seen: visible.notes,
-			seenIds: visible.ids,
-			mayAsk,
-			messages: said,
-			userWritesCjk: history.userWritesCjk,
-			newFiles
-		};
-		const opening = await openingNotes(step);
-		if (journal.place.consent === "undecided" || journal.place.consent === "declined") return opening;
-		const hints = quiet ? [] : await problems.attemptAsync("hints", () => hintNotes(step, opening));
-		const reminder = !quiet && this.#mayRemind(caller) ? history.work.ridingReminder(caller.settings["journal.reminder"]) : [];
-		return [
+//#region src/session/step.ts
+/** Whether a feature is on for a main session, or for a subagent. */
+const isFeatureOn = (feature, settings, isSubagent) => settings.enabled && settings[`${feature}.enabled`] && (!isSubagent || settings[`${feature}.subagents`]);
+const journalOf = (caller) => journalAt(placeFor(caller), caller.caches);
+const isInUse = ({ place }) => place.consent !== "undecided" && place.consent !== "declined";
+const mayNudge = ({ caller, quiet, canWrite, otherNudges }) => canWrite && !caller.readOnly && !otherNudges && !isQuiet(quiet);
+function readingNotes({ past, visible }, step) {
+	const { settings, now, zone, language } = step.caller;
+	if (step.otherClock || !isFeatureOn("clock", settings, step.isSubagent)) return [];
+	const sentTimes = [past.userSpokeAt, ...step.prompts.map((prompt) => prompt.sentAt)];
+	return clockNotes({
+		now,
+		zone: zone(),
+		language,
+		style: settings["clock.style"],
+		refreshMinutes: settings["clock.refreshMinutes"],
+		opensTurn: step.opensTurn,
+		human: step.prompts.length > 0,
+		humanAt: sentTimes.at(-1),
+		previousHumanAt: sentTimes.at(-2),
+		lastMessageAt: past.lastMessageAt,
+		lastReadingAt: past.lastReadingAt,
+		seenDay: visible.noteKeys.clock,
+		seenDateLine: visible.dateLine,
+		host: visible.hostReading && {
+			...visible.hostReading,
+			fresh: !!step.hostClockSpeaks
+		}
+	});
+}
+async function journalNotes(state, step) {
+	const { caller, quiet, isSubagent } = step;
+	const privacy = quietNotes(quiet, state.visible);
+	if (!isFeatureOn("journal", caller.settings, isSubagent)) return { notes: step.canWrite ? privacy : [] };
+	const messages = step.prompts.map((prompt) => prompt.text);
+	const journalStep = {
+		caller,
+		journal: journalOf(caller),
+		state,
+		messages
+	};
+	const opening = await openingNotes(journalStep, step.canAsk && !isSubagent && !caller.readOnly && quiet.kind !== "on" && !state.past.kindsSent.consent);
+	if (!isInUse(journalStep.journal)) return { notes: opening };
+	const hints = await step.attempt("hints", () => hintNotes(journalStep, opening));
+	const nudges = mayNudge(step) ? ridingNudge(state.work, caller.settings["journal.reminder"], messages) : [];
+	return {
+		notes: [
 			...opening,
-			...wish,
-			...hints ?? [],
-			...reminder
-		];
+			...privacy,
+			...hints?.notes ?? [],
+			...nudges
+		],
+		postponed: hints?.postponed
+	};
+}
+/** The notes to append to `step`, and the events of choosing them, which the adapter applies to its state. */
+async function stepNotes(state, step) {
+	const clock = await step.attempt("clock", () => readingNotes(state, step));
+	const pins = await step.attempt("pins", async () => pinNotes(await step.pins(), state.visible.skills));
+	const journal = await step.attempt("journal", () => journalNotes(state, step));
+	return {
+		notes: [
+			clock,
+			pins,
+			journal?.notes
+		].flatMap((notes) => notes ?? []),
+		events: journal?.postponed ? [] : [{
+			type: "files-looked-up",
+			paths: [...state.past.newFiles]
+		}]
+	};
+}
+/** The nudge, if any, that is worth one more request before the turn ends. */
+function turnEndNotes({ work }, recipient) {
+	const { caller, isSubagent } = recipient;
+	if (!mayNudge(recipient) || !isFeatureOn("journal", caller.settings, isSubagent)) return [];
+	const notes = closingNudge(work, caller.settings["journal.reminder"]);
+	return notes.length > 0 && isInUse(journalOf(caller)) ? notes : [];
+}
+//#endregion
+//#region src/hosts/dsh/step.ts
+const PREDECESSOR_CLOCKS = new Set(["time-inject", "time-stamp"]);
+/** Chooses the notes of one agent. */
+function noteChooser(ctx, { session, follower, prompt, toolbox }) {
+	const { agent, problems, isSubagent } = session;
+	let predecessorClockTurn;
+	const recipient = () => ({
+		caller: session.caller(),
+		isSubagent,
+		quiet: problems.attempt("quiet", session.quiet) ?? {
+			kind: "wish",
+			sentences: []
+		},
+		canAsk: optionalService(ctx, "connection") !== void 0 && toolbox.has("annals_init"),
+		canWrite: toolbox.has("annals_write"),
+		otherNudges: toolbox.shared
+	});
+	async function hearWishes(messages) {
+		const quiet = quietAfter(session.quiet(), messages);
+		if (quiet !== session.quiet()) await session.setQuiet(quiet);
 	}
-	#mayRemind({ readOnly }) {
-		return !readOnly && this.#toolbox.has("annals_write") && !this.#toolbox.shared;
-	}
-};
+	return {
+		async beforeStep(turn, step, entering) {
+			await problems.attemptAsync("log", () => follower.catchUp());
+			follower.readContext(entering);
+			const prompts = entering.flatMap((message) => {
+				const text = promptIn(message, agent.session.header);
+				return text === void 0 ? [] : [{
+					text,
+					sentAt: follower.sentAt(message) ?? Date.now()
+				}];
+			});
+			if (!isSubagent) await problems.attemptAsync("saveQuiet", () => hearWishes(prompts.map(({ text }) => text)));
+			const senders = entering.map(senderOf);
+			if (senders.some((sender) => PREDECESSOR_CLOCKS.has(sender))) predecessorClockTurn = turn;
+			const { state } = follower;
+			const { notes, events } = await stepNotes(state, {
+				...recipient(),
+				opensTurn: step === 1,
+				prompts,
+				hostClockSpeaks: senders.includes(HOST_CLOCK),
+				otherClock: predecessorClockTurn === turn || prompt.foreignDate && !!state.visible.dateLine,
+				pins: () => prompt.livePins(),
+				attempt: (feature, work) => problems.attemptAsync(feature, work)
+			});
+			follower.add(events);
+			return notes;
+		},
+		atTurnEnd: () => turnEndNotes(follower.state, recipient())
+	};
+}
 //#endregion
 //#region src/hosts/dsh/system-prompt.ts
 const PINS_SECTION = "daybook:pins";
@@ -618,18 +578,21 @@ const filled = (parts, name, text) => parts.map((part) => part.name === name ? {
 	...part,
 	text
 } : part);
+/** Daybook's parts of one agent's system prompt. */
 var PromptParts = class {
 	/** Whether dsh-date-wrapper is still mounted. */
 	foreignDate = false;
-	#companion;
+	#ctx;
+	#session;
 	#pins = [];
 	#keepsSections;
-	constructor(companion) {
-		this.#companion = companion;
+	constructor(ctx, session) {
+		this.#ctx = ctx;
+		this.#session = session;
 	}
 	/** Both places exist from the start, empty: later hosts keep what a section last said unless it stays and says nothing. */
 	reserve() {
-		const host = optionalService(this.#companion.agent.ctx, "systemPrompt");
+		const host = optionalService(this.#session.agent.ctx, "systemPrompt");
 		return host ? [host.section({
 			name: PINS_SECTION,
 			order: 9500,
@@ -642,7 +605,7 @@ var PromptParts = class {
 	}
 	/** Runs before each step's notes. */
 	async extend(assembly) {
-		const { settings } = this.#companion;
+		const settings = this.#session.settings();
 		const { sections, contexts, variables } = assembly;
 		this.foreignDate = contexts.some((context) => context.name === DATE_WRAPPER && context.text);
 		await this.#findPins(settings, assembly);
@@ -659,9 +622,9 @@ var PromptParts = class {
 	}
 	/** The pins of this step. A preset may have dropped the sections, which shows only in a finished assembly. */
 	async livePins() {
-		const { runtime, agent } = this.#companion;
+		const { agent } = this.#session;
 		if (this.#keepsSections === void 0 && this.#pins.some((pin) => pin.skill && pin.section)) {
-			const { sections } = await optionalService(runtime.ctx, "systemPrompt").assemble({
+			const { sections } = await optionalService(this.#ctx, "systemPrompt").assemble({
 				agent,
 				scope: agent
 			});
@@ -675,17 +638,17 @@ var PromptParts = class {
 	}
 	/** Later hosts ask again after the step's hooks. */
 	#dateText() {
-		const companion = this.#companion;
-		return companion.problems.attempt("prompt", () => {
-			const { settings } = companion;
-			const caller = companion.wants("clock", settings) && settings["clock.style"] === "date" && !this.foreignDate && companion.caller();
+		const session = this.#session;
+		return session.problems.attempt("prompt", () => {
+			const settings = session.settings();
+			const caller = isFeatureOn("clock", settings, session.isSubagent) && settings["clock.style"] === "date" && !this.foreignDate && session.caller();
 			return caller && dateLine(localNow(caller), caller.language);
 		}) || "";
 	}
 	async #findPins(settings, { sections }) {
-		const { runtime, agent, problems } = this.#companion;
-		const pins = this.#companion.wants("pins", settings) ? settings["pins.skills"] : [];
-		const found = await Promise.allSettled(pins.map(({ name }) => findSkill(runtime.ctx, name, { agent })));
+		const { agent, problems } = this.#session;
+		const pins = isFeatureOn("pins", settings, this.#session.isSubagent) ? settings["pins.skills"] : [];
+		const found = await Promise.allSettled(pins.map(({ name }) => findSkill(this.#ctx, name, { agent })));
 		this.#pins = pins.map(({ name, mode }, at) => {
 			const result = found[at];
 			return {
@@ -723,43 +686,49 @@ annals_write does the numbering, time, layout, index and commit.`
 //#endregion
 //#region src/hosts/dsh/toolbox.ts
 const isOn = (tool, settings) => settings.enabled && settings["journal.enabled"] && !!settings[tool.setting];
+/** Keeps one agent's tools and skill in line with the settings and the user's consent. */
 var Toolbox = class {
-	#companion;
+	#host;
+	#session;
+	#kindsSent;
 	#registered = /* @__PURE__ */ new Map();
 	/** Once offered, the tools stay although the user declines: taking them away would cost the prefix cache. */
 	#offersAll = false;
 	#dropGuide;
 	#guideChecked;
 	#disposed = false;
-	constructor(companion) {
-		this.#companion = companion;
+	constructor(host, session, kindsSent) {
+		this.#host = host;
+		this.#session = session;
+		this.#kindsSent = kindsSent;
 	}
 	has(name) {
 		return this.#registered.has(name);
 	}
 	/** Whether dsh-annals, which asks and reminds by itself, still owns a name. */
 	get shared() {
-		return TOOLS.some(({ name }) => !this.has(name) && this.#tools?.get(name, this.#companion.agent));
+		return TOOLS.some(({ name }) => !this.has(name) && isToolTaken(this.#session.agent, name));
 	}
 	/** The host lists tools before any hook of the step, so this runs between turns and after each tool. */
 	sync() {
-		const { settings, agent, isSubagent } = this.#companion;
+		const { agent, isSubagent } = this.#session;
+		const settings = this.#session.settings();
 		if (this.#disposed) return;
 		this.#offersAll ||= TOOLS.some((tool) => isOn(tool, settings)) && (this.#wereOffered() || !this.#isDeclined());
 		for (const tool of TOOLS) if (!(isOn(tool, settings) && (this.#offersAll || tool.name === "annals_init" && !isSubagent))) {
 			this.#registered.get(tool.name)?.();
 			this.#registered.delete(tool.name);
-		} else if (!this.has(tool.name) && this.#tools && !this.#tools.get(tool.name, agent)) this.#registered.set(tool.name, this.#tools.register(this.#define(tool)));
+		} else if (!this.has(tool.name) && this.#tools && !isToolTaken(agent, tool.name)) this.#registered.set(tool.name, this.#tools.register(this.#define(tool)));
 	}
 	/** Ours would hide a skill of the same name, since the agent's scope is the nearest. */
 	async syncGuide() {
-		const companion = this.#companion;
-		const { settings, runtime, agent } = companion;
-		const wanted = companion.wants("journal", settings) && settings["journal.skill"] && this.#offersAll && this.has("annals_write");
-		const state = () => `${wanted} ${runtime.skillsVersion}`;
+		const { agent, isSubagent } = this.#session;
+		const settings = this.#session.settings();
+		const wanted = isFeatureOn("journal", settings, isSubagent) && settings["journal.skill"] && this.#offersAll && this.has("annals_write");
+		const state = () => `${wanted} ${this.#host.skillsVersion}`;
 		if (this.#guideChecked === state()) return;
 		this.#guideChecked = state();
-		const taken = wanted && (await listSkills(runtime.ctx, currentDirectory(runtime.ctx, agent))).some((skill) => skill.name === GUIDE.name);
+		const taken = wanted && (await listSkills(this.#host.ctx, currentDirectory(this.#host.ctx, agent))).some((skill) => skill.name === GUIDE.name);
 		if (wanted && !taken && !this.#disposed) this.#dropGuide ??= optionalService(agent.ctx, "skills")?.register({
 			...GUIDE,
 			source: "runtime"
@@ -775,15 +744,15 @@ var Toolbox = class {
 		for (const dispose of [...this.#registered.values(), this.#dropGuide]) dispose?.();
 	}
 	get #tools() {
-		return optionalService(this.#companion.agent.ctx, "tools");
+		return optionalService(this.#session.agent.ctx, "tools");
 	}
 	#wereOffered() {
-		const { agent, history } = this.#companion;
-		return agent.session.requestHeader()?.tools?.some(({ name }) => name === "annals_write") || history.told.has("consent") || history.told.has("rules");
+		const { consent, rules } = this.#kindsSent();
+		return !!(this.#session.agent.session.requestHeader()?.tools?.some(({ name }) => name === "annals_write") || consent || rules);
 	}
 	#isDeclined() {
-		const companion = this.#companion;
-		return companion.problems.attempt("journal", () => companion.journal(companion.caller()).place.consent) === "declined";
+		const session = this.#session;
+		return session.problems.attempt("journal", () => placeFor(session.caller()).consent) === "declined";
 	}
 	#define(tool) {
 		const { name, description, parameters, writes } = tool;
@@ -800,12 +769,12 @@ var Toolbox = class {
 			},
 			isConcurrencySafe: () => !writes,
 			execute: async (args) => {
-				const companion = this.#companion;
-				const caller = companion.caller();
+				const session = this.#session;
+				const caller = session.caller();
 				if (!isOn(tool, caller.settings)) throw new Error(`The user has switched ${name} off.`);
-				if (name === "annals_init" && companion.isSubagent) throw new Error("Only the main session can ask the user about the journal.");
+				if (name === "annals_init" && session.isSubagent) throw new Error("Only the main session can ask the user about the journal.");
 				const { text } = await tool.call(caller, args);
-				if (name === "annals_init") companion.problems.attempt("tools", () => this.sync());
+				if (name === "annals_init") session.problems.attempt("tools", () => this.sync());
 				return text;
 			}
 		};
@@ -813,17 +782,27 @@ var Toolbox = class {
 };
 //#endregion
 //#region src/hosts/dsh/agents.ts
+const WORK = new Set([
+	"edited",
+	"committed",
+	"recorded"
+]);
 /** A step whose claimed messages were all taken away makes no request, unless we add to it. */
-function makesRequest(step, claimed, entering) {
+function makesRequest({ session }, step, claimed, entering) {
 	if (step > 1 && claimed.length === 0) return true;
-	return entering.some((message) => isHuman(message) || claimed.some(({ id }) => id === message.id));
+	return entering.some((message) => promptIn(message, session.header) !== void 0 || claimed.some(({ id }) => id === message.id));
 }
 /** Listeners go on the agent's own context: only there do they see what the host's clock adds to the same step. */
-function attach(companion) {
-	const { agent, problems } = companion;
-	const toolbox = new Toolbox(companion);
-	const prompt = new PromptParts(companion);
-	const notes = new StepNotes(companion, prompt, toolbox);
+function attach(runtime, session, follower) {
+	const { agent, problems } = session;
+	const toolbox = new Toolbox(runtime, session, () => follower.state.past.kindsSent);
+	const prompt = new PromptParts(runtime.ctx, session);
+	const notes = noteChooser(runtime.ctx, {
+		session,
+		follower,
+		prompt,
+		toolbox
+	});
 	const syncTools = () => problems.attempt("tools", () => toolbox.sync());
 	const disposers = [
 		() => toolbox.dispose(),
@@ -839,56 +818,75 @@ function attach(companion) {
 		}, { prepend: true }),
 		agent.ctx.on("agent/pre-step", async ({ agent: subject, messages: claimed, turn, step, signal }, next) => {
 			const decision = await next();
-			if (subject !== agent || decision.kind !== "enter" || signal.aborted || !makesRequest(step, claimed, decision.messages)) return decision;
-			const added = await problems.attemptAsync("session", () => notes.before({
-				turn,
-				step,
-				entering: decision.messages
-			}));
+			if (subject !== agent || decision.kind !== "enter" || signal.aborted || !makesRequest(agent, step, claimed, decision.messages)) return decision;
+			const added = await problems.attemptAsync("session", () => notes.beforeStep(turn, step, decision.messages));
 			return added?.length ? {
 				...decision,
 				messages: [...decision.messages, ...added.map((note) => toMessage(note, agent.session))]
 			} : decision;
 		}, { prepend: true }),
-		agent.ctx.on("agent/turn-stopping", ({ agent: subject, signal }) => problems.attemptAsync("reminder", async () => {
-			for (const note of subject === agent && !signal.aborted ? await notes.atTurnEnd() : []) agent.steer(toMessage(note, agent.session));
+		agent.ctx.on("agent/turn-stopping", ({ agent: subject, signal }) => problems.attemptAsync("nudges", () => {
+			for (const note of subject === agent && !signal.aborted ? notes.atTurnEnd() : []) agent.steer(toMessage(note, agent.session));
 		})),
 		agent.ctx.on("tools/result", (exec, result) => {
 			if (exec.agent !== agent) return;
 			syncTools();
-			problems.attempt("files", () => companion.noticeFiles(filesOf(exec, result)));
+			problems.attempt("files", () => follower.add(filesOf(exec, result).map(({ path, named }) => ({
+				type: "file-used",
+				name: named,
+				path: realFolder(path)
+			}))));
 		})
 	];
 	syncTools();
-	if (agent.session.header.parentSession) problems.attemptAsync("journal", () => companion.isQuiet());
 	return () => disposers.forEach((dispose) => dispose());
 }
+/** Serves every agent of the host until it or the plugin is disposed. */
 function serveAgents(runtime) {
-	const { ctx, companions, problems } = runtime;
-	const detachers = /* @__PURE__ */ new Map();
-	const serve = (agent) => problems.attempt("session", () => {
-		if (detachers.has(agent)) return;
-		const companion = new Companion(runtime, agent);
-		companions.set(agent.session.id, companion);
-		detachers.set(agent, attach(companion));
-	});
+	const { ctx, sessions, problems } = runtime;
+	/** By session id. */
+	const served = /* @__PURE__ */ new Map();
 	const release = (agent) => {
-		problems.attempt("session", () => detachers.get(agent)?.());
-		detachers.delete(agent);
-		if (companions.get(agent.session.id)?.agent === agent) companions.delete(agent.session.id);
+		const { id } = agent.session;
+		if (served.get(id)?.session.agent !== agent) return;
+		problems.attempt("session", served.get(id).detach);
+		served.delete(id);
+		sessions.delete(id);
+	};
+	const serve = (agent) => problems.attempt("session", () => {
+		const { id } = agent.session;
+		const earlier = served.get(id)?.session.agent;
+		if (earlier === agent) return;
+		if (earlier) release(earlier);
+		const follower = new SessionFollower(ctx, agent.session);
+		const session = openSession(runtime, agent, follower);
+		served.set(id, {
+			session,
+			follower,
+			detach: attach(runtime, session, follower)
+		});
+		sessions.set(id, session);
+	});
+	/** What a subagent does is also the work of the sessions above it, whose logs never show it. */
+	const creditParents = ({ agent, isSubagent }, work) => {
+		const parent = isSubagent && served.get(agent.session.header.parentSession ?? "");
+		if (!parent) return;
+		parent.follower.add(work);
+		creditParents(parent.session, work);
 	};
 	ctx.on("agent/created", ({ agent }) => serve(agent));
 	ctx.on("agent/disposed", ({ agent }) => release(agent));
 	ctx.on("skills/change", () => void runtime.skillsVersion++);
-	ctx.on("session/event", (session, event) => {
-		const companion = companions.get(session.id);
-		companion?.problems.attempt("log", () => {
-			companion.follow(event);
-			const timeZone = event.type === "agent/inbox/spliced" && event.data.inserted.map(zoneOf).findLast(Boolean);
+	ctx.on("session/event", ({ id }, row) => {
+		const one = served.get(id);
+		one?.session.problems.attempt("log", () => {
+			const work = one.follower.follow(row).filter((event) => WORK.has(event.type));
+			if (work.length > 0) creditParents(one.session, work);
+			const timeZone = row.type === "agent/inbox/spliced" && row.data.inserted.map(zoneOf).findLast(Boolean);
 			if (timeZone) runtime.remember({ timeZone });
 		});
 	});
-	ctx.effect(() => () => detachers.forEach((_, agent) => release(agent)));
+	ctx.effect(() => () => served.forEach(({ session }) => release(session.agent)));
 	ctx.agents.list().forEach(serve);
 }
 //#endregion
@@ -899,7 +897,7 @@ var Runtime = class {
 	caches;
 	problems = new Problems((problem) => this.report(problem));
 	/** By session id. */
-	companions = /* @__PURE__ */ new Map();
+	sessions = /* @__PURE__ */ new Map();
 	/** Counts the host's announcements that its skills have changed. */
 	skillsVersion = 0;
 	/** Counts changes made through this host, which open pages should show at once. */
@@ -959,10 +957,10 @@ var Runtime = class {
 };
 //#endregion
 //#region src/hosts/dsh/start.ts
-/** The command's and the browser's code is loaded on first use, so that the host boots without it. */
+/** Starts Daybook in a host. The command's and the browser's code is loaded on first use, so that the host boots without it. */
 function start(ctx, row) {
 	const runtime = new Runtime(ctx, row);
-	const { problems, store, companions } = runtime;
+	const { problems, store, sessions } = runtime;
 	for (const problem of store.resolve().problems) runtime.report(problem);
 	runtime.remember({ row: row ?? {} });
 	serveAgents(runtime);
@@ -974,10 +972,10 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-DSy4K2za.js");
-					const companion = companions.get(agent.session.id) ?? new Companion(runtime, agent);
-					const result = await runCommand(companion, rawInput);
-					companion.reply = result.text;
+					const { runCommand } = await import("./parts/command-BpAiFGdD.js");
+					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
+					const result = await runCommand(runtime, session, rawInput);
+					session.setReply(result.text);
 					return result;
 				} catch (error) {
 					return {
@@ -991,7 +989,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-0RjS_bqr.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-D-sKP-nS.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

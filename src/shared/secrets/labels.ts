@@ -44,7 +44,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 }
 
 /** `pass`, `pw` and `pin` are everyday words too, unless they stand as a field or in a name like these. */
-const SHORT_PASSWORD = /(?:db|_|store|key|user|admin|root)(?:pass|pw)$|(?:^|[{,] ?)pass$|(?:^|\W)(?:pw|psk|pin)$/i
+const SHORT_PASSWORD = /(?:db|_|bind|store|key|user|admin|root)(?:pass|pw)$|(?:^|[{,] ?)pass$|(?:^|\W)(?:pw|psk|pin)$/i
 const NOT_PASSWORD = /(?:proxy|cgi|wsgi|grpc|first|second|all|render|one|single)_pass$|\bpin$/
 
 function kindOf([word, password, key]: RegExpExecArray, label: string): LabelKind | undefined {

@@ -121,7 +121,8 @@ const SHAPES: Shape[] = [
   { pattern: /\b([A-Z][a-z]{1,15}@\d{3,10}!?)(?![\w@-]|\.\w)/g, judge: ifPassword },
   {
     // A long random word of no known maker, unless it is said to be a name or a checksum.
-    pattern: /([A-Za-z\d]{32}(?<=(?:^|[^\w/+.=-])(?:[a-z]{2,10}[_-]){0,2}.{32})[A-Za-z\d]{0,96})(?![\w/+=-]|\.\w)/g,
+    pattern:
+      /(?:\b|_)([A-Za-z\d]{32}(?<=(?:^|[^\w/+.=-])(?:[a-z]{2,10}[_-]){0,2}.{32})[A-Za-z\d]{0,96})(?![\w/+=-]|\.\w)/g,
     judge: (value, before) =>
       /[a-z]/.test(value) &&
       /[G-Z]/.test(value) &&

@@ -47,7 +47,7 @@ const TERM = new RegExp(
   'i',
 )
 const SCHEME =
-  /^(?:[bs]crypt|argon2|pbkdf2|hmac|scram|(?:sha|md|aes|rsa|[hre]s|base|utf|oauth|jwt|sp)-?\d*(?![a-z]))|-(?:encoded|encrypted|hashed|protected|signed|based|sensitive)$/i
+  /^(?:[bs]crypt|argon2|pbkdf2|hmac|scram|(?:sha|aes|rsa|utf|oauth|jwt)(?![a-z])|(?:md|[hre]s|base|sp)-?\d)|-(?:encoded|encrypted|hashed|protected|signed|based|sensitive)$/i
 
 function isTerm(value: string): boolean {
   if (TERM.test(value)) return true
