@@ -63,8 +63,9 @@ export function quietNotes(quiet: Quiet, { noteKeys, wishes }: Visible): Note[] 
     key === shown ? [] : [{ kind: 'quiet', key, text: ownFrame(text) }]
   if (quiet.kind === 'on') return note('on', 'Record nothing in the journal in this session, unless the user asks.')
   if (quiet.kind !== 'wish') return note('off', 'You may record in the journal again.')
-  if (quiet.sentences.every(sentence => hasMember(wishes, sentence))) return []
-  const quoted = quiet.sentences.map(sentence => JSON.stringify(sentence)).join(', ')
+  const hidden = quiet.sentences.filter(sentence => !hasMember(wishes, sentence))
+  if (hidden.length === 0) return []
+  const quoted = hidden.map(sentence => JSON.stringify(sentence)).join(', ')
   return note(
     `wish ${hash('sha1', quoted).slice(0, 8)}`,
     `Earlier the user said: ${quoted}. If that asks you not to record something, honour it.`,
