@@ -114,7 +114,7 @@ function ridingOccasion(work: UnrecordedWork, mode: Mode, messages: string[]): O
   if (since.newCommit && thisTurn !== 'commit') return 'commit'
   if (thisTurn) return undefined
   const realWork = since.edits.large > 0 || since.edits.ordinary >= REAL_WORK
-  if (realWork && editNudges(since) === 0 && work.changeTurn === turn) return 'edits'
+  if (realWork && editNudges(since) === 0) return 'edits'
   return since.messages - since.messagesAtLastNudge >= LONG_TALK * 2 ** (since.nudges.talk ?? 0) ? 'talk' : undefined
 }
 
