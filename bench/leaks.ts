@@ -15,17 +15,19 @@ export const inject = ['commands', 'agents']
 export function apply(ctx) {
   setFlagsFromString('--expose-gc')
   const gc = runInNewContext('gc')
+  const closed = []
   ctx.commands.register({ name: 'churn', description: 'Open and close sessions', input: { hint: 'folders' }, async handler({ agent: { options }, rawInput }) {
     for (const cwd of JSON.parse(rawInput)) {
       const handle = await ctx.agents.create({ sessionId: crypto.randomUUID(), meta: { cwd }, agentOptions: options })
       handle.agent.followup({ id: crypto.randomUUID(), role: 'user', content: [{ type: 'text', text: 'search' }], source: { kind: 'user' } })
       await handle.agent.whenIdle()
+      closed.push(new WeakRef(handle.agent))
       await handle.dispose()
     }
     for (let round = 0; round < 4; round++) await sleep(1000).then(() => gc())
     const { heapUsed, arrayBuffers } = process.memoryUsage()
     const handles = process.getActiveResourcesInfo().filter(kind => kind !== 'TCPSocketWrap').length
-    return { kind: 'success', text: JSON.stringify([(heapUsed + arrayBuffers) / 2 ** 20, handles]) }
+    return { kind: 'success', text: JSON.stringify([(heapUsed + arrayBuffers) / 2 ** 20, handles, closed.filter(agent => agent.deref()).length]) }
   } })
 }`
 
@@ -45,14 +47,15 @@ async function churn(host: Host, searches: boolean): Promise<Cell[]> {
   ).length
   await host.stop()
   if (answered < 240) throw new Error(`only ${answered} of the sessions ran`)
-  return [before[0]!, after[0]!, before[1]!, after[1]!]
+  return [before[0]!, after[0]!, before[1]!, after[1]!, after[2]! - before[2]!]
 }
 
+/** Prints what 200 closed sessions leave behind, with and without Daybook. A session that the host retains holds our notes too. */
 export async function benchLeaks(name: HostName): Promise<void> {
   const plugins = [writePlugin(scratch, 'probe', PROBE)]
   table(
     `200 sessions over 20 workspaces on ${name}`,
-    ['', 'MB before', 'MB after', 'handles before', 'handles after'],
+    ['', 'MB before', 'MB after', 'handles before', 'handles after', 'closed sessions still in memory'],
     [
       ['without Daybook', ...(await churn(await bare(name, { plugins }), false))],
       ['with it', ...(await churn(await withDaybook(name, { plugins }), true))],
