@@ -1,9 +1,10 @@
-// The notes that tell of the journal: the consent question, the rules, the briefing and hints.
+// The notes that tell of the journal: the consent question, the rules, the briefing, alerts and hints.
 import { localNow, type Caller } from '../journal/caller.ts'
 import { currentSnapshot } from '../journal/files/change.ts'
 import { idsIn } from '../journal/format/names.ts'
 import type { Journal } from '../journal/journal.ts'
 import { isMainlyCjk } from '../journal/summaries/catalog.ts'
+import { journalAlert } from '../recall/alerts.ts'
 import { briefingText, consentText, rulesText } from '../recall/briefing.ts'
 import { hintsFor } from '../recall/hints.ts'
 import { recordMiss } from '../recall/probe.ts'
@@ -45,9 +46,18 @@ export async function openingNotes(
   return notes
 }
 
-/** The opening notes of a session that has seen and said nothing. */
-export const firstNotes = (caller: Caller, journal: Journal): Promise<Note[]> =>
-  openingNotes({ caller, journal, state: NEW_SESSION, messages: [] }, true)
+/** The alert that holds now, if any, whether or not the model has seen it. */
+export async function currentAlert(caller: Caller, journal: Journal): Promise<Note | undefined> {
+  const alert = journal.place.consent === 'declined' ? undefined : await journalAlert(caller, journal)
+  return alert && { kind: 'alert', ...alert }
+}
+
+/** The opening notes and the alert for a session that has seen and said nothing. */
+export async function firstNotes(caller: Caller, journal: Journal): Promise<Note[]> {
+  const alert = await currentAlert(caller, journal)
+  const opening = await openingNotes({ caller, journal, state: NEW_SESSION, messages: [] }, !alert)
+  return alert ? [...opening, alert] : opening
+}
 
 /** The hint, if any, that names no entry of this step's `earlier` notes. `postponed` if the journal did not answer in time. */
 export async function hintNotes(

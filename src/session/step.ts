@@ -7,7 +7,7 @@ import { pinNotes, type LivePin } from '../pins/due.ts'
 import type { Settings } from '../settings/schema.ts'
 import type { Note } from '../shared/note.ts'
 import type { SessionEvent } from './events.ts'
-import { hintNotes, openingNotes } from './journal-notes.ts'
+import { currentAlert, hintNotes, openingNotes } from './journal-notes.ts'
 import { closingNudge, ridingNudge } from './nudges.ts'
 import { isQuiet, quietNotes, type Quiet } from './quiet.ts'
 import type { SessionState } from './state.ts'
@@ -37,7 +37,10 @@ export interface Step extends Recipient {
   otherClock?: boolean
   pins(): Promise<LivePin[]>
   /** Runs one feature. If that fails, it reports the failure and gives nothing, so that the others go on. */
-  attempt<T>(feature: 'clock' | 'pins' | 'journal' | 'hints', work: () => T | Promise<T>): Promise<T | undefined>
+  attempt<T>(
+    feature: 'clock' | 'pins' | 'journal' | 'alerts' | 'hints',
+    work: () => T | Promise<T>,
+  ): Promise<T | undefined>
 }
 
 /** Whether a feature is on for a main session, or for a subagent. */
@@ -82,7 +85,10 @@ async function journalNotes(state: SessionState, step: Step): Promise<{ notes: N
   const messages = step.prompts.map(prompt => prompt.text)
   const journalStep = { caller, journal: journalOf(caller), state, messages }
   const mayAsk = step.canAsk && !isSubagent && !caller.readOnly && quiet.kind !== 'on' && !state.past.kindsSent.consent
-  const opening = await openingNotes(journalStep, mayAsk)
+  const alert = await step.attempt('alerts', () => currentAlert(caller, journalStep.journal))
+  const newAlerts = alert && alert.key !== state.visible.noteKeys.alert ? [alert] : []
+  // Where a journal has been lost, the question is whether to restore it, not whether to start one.
+  const opening = [...(await openingNotes(journalStep, mayAsk && !alert)), ...newAlerts]
   if (!isInUse(journalStep.journal)) return { notes: opening }
   const hints = await step.attempt('hints', () => hintNotes(journalStep, opening))
   const nudges = mayNudge(step) ? ridingNudge(state.work, caller.settings['journal.reminder'], messages) : []

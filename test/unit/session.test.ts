@@ -1,4 +1,10 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { backupsFinished } from '../../src/journal/backup/back-up.ts'
+import { journalAt } from '../../src/journal/journal.ts'
+import { placeFor } from '../../src/journal/open.ts'
+import { firstNotes } from '../../src/session/journal-notes.ts'
 import { NOT_QUIET, quietAfter } from '../../src/session/quiet.ts'
 import { NEW_SESSION, stateAfter } from '../../src/session/state.ts'
 import { stepNotes, turnEndNotes } from '../../src/session/step.ts'
@@ -150,6 +156,27 @@ test('the consent question is asked once, and only of someone who can answer', a
   expect(await session.step('hi')).toEqual(['consent'])
   session.tell({ type: 'context-replaced' }, EDIT)
   expect(await session.step('bye')).toEqual([])
+})
+
+test('an alert comes once for each loss, and takes the place of the consent question', async () => {
+  const place = noClock(ENABLED)
+  for (const date of ['2026-10-01', '2026-10-02']) {
+    place.now = Date.parse(date)
+    await place.write(`Work of ${date}`)
+    await backupsFinished()
+  }
+  const session = await opened(place)
+  for (const date of ['2026-10-01', '2026-10-02']) {
+    rmSync(join(place.dir, `${date}.md`))
+    await expect.poll(() => session.step('hi')).toEqual(['alert'])
+    expect(await session.step('hi')).toEqual([])
+  }
+  await backupsFinished()
+  for (const name of ['daybook', '.dsh']) rmSync(join(place.root, name), { recursive: true })
+  const later = adapter(place)
+  expect([await later.step('hi'), await later.step('hi')]).toEqual([['alert'], []])
+  const caller = place.caller()
+  expect(await firstNotes(caller, journalAt(placeFor(caller), caller.caches))).toMatchObject([{ kind: 'alert' }])
 })
 
 test('a declined or undecided workspace gets no nudge', async () => {

@@ -13,6 +13,7 @@ const FEATURES = {
   tools: words("The journal's tools", '日志工具'),
   guide: words("The journal's skill", '日志技能'),
   journal: words('The journal', '日志'),
+  alerts: words('Checking for lost entries', '检查丢失的条目'),
   hints: words('Hints', '提示'),
   nudges: words('Reminders', '提醒'),
   quiet: words('Reading whether the session is quiet', '读取会话的静默状态'),
