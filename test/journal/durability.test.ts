@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import * as fs from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { checkJournal } from '../../src/journal/check.ts'
 import { forgetEntry } from '../../src/journal/forget.ts'
 import { DAY, day, ENABLED, entry, filesIn, git, PACKAGE, posixOnly, put, workspace } from '../support.ts'
@@ -87,19 +87,34 @@ test('a full disk is a clear error that changes nothing', async () => {
   expect([filesIn(journal.root), await journal.ids({})]).toEqual([expect.arrayContaining(before), [`${DAY}#1`]])
 })
 
+const real: any = await vi.importActual('node:fs/promises')
+
+/** Run `action` ahead of each call of a file function, until the test ends. */
+function aheadOf(name, action) {
+  vi.mocked(fs[name]).mockImplementation(async (...args) => {
+    action(...args)
+    return real[name](...args)
+  })
+  onTestFinished(() => void vi.mocked(fs[name]).mockReset())
+}
+
 test('a passing EPERM or EBUSY is retried', async () => {
-  vi.mocked(fs.rename).mockRejectedValueOnce(failure('EPERM')).mockRejectedValueOnce(failure('EBUSY'))
+  const codes = ['EPERM', 'EBUSY']
+  aheadOf('rename', (_, to) => {
+    if (to.endsWith(`${DAY}.md`) && codes.length > 0) throw failure(codes.shift())
+  })
   const journal = workspace()
   await journal.write('A')
   expect(await journal.ids({})).toEqual([`${DAY}#1`])
-  expect(vi.mocked(fs.rename).mock.calls.filter(([, to]) => to === join(journal.dir, `${DAY}.md`))).toHaveLength(3)
+  expect(codes).toEqual([])
 })
 
 test('forgetting goes on when an editor saves the file meanwhile, and keeps the edit', async () => {
   const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'A')) })
-  vi.mocked(fs.writeFile).mockImplementationOnce(
-    async () => void put(journal.root, day(DAY, entry(1, 'A'), entry(2, 'B'))),
-  )
+  const edits = [day(DAY, entry(1, 'A'), entry(2, 'B'))]
+  aheadOf('writeFile', (_, content) => {
+    if (String(content).startsWith(`# ${DAY}`)) put(journal.root, edits.pop() ?? {})
+  })
   await forgetEntry(journal.caller(), `${DAY}#1`)
   expect(await journal.ids({})).toEqual([`${DAY}#2`])
 })

@@ -47,15 +47,3 @@ export function mask(text: string, notSecret?: ReadonlySet<string>): string {
 
 /** The line, counted from 0, on which `secret` starts. */
 export const lineOf = (text: string, secret: Secret): number => text.slice(0, secret.start).split(/\r\n?|\n/).length - 1
-
-/** The masked text, and how many secrets it held. */
-export function maskSecrets(text: string): { text: string; count: number } {
-  const secrets = findSecrets(text)
-  return { text: maskAt(text, secrets), count: secrets.length }
-}
-
-/** The lines, counted from 0, on which a secret starts. */
-export function secretLines(lines: string[]): number[] {
-  const text = lines.join('\n')
-  return [...new Set(findSecrets(text).map(secret => lineOf(text, secret)))]
-}
