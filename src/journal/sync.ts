@@ -1,15 +1,19 @@
 // Shares a journal through a git remote. The network is used outside the journal's lock, so writers never wait for it.
+import { join } from 'node:path'
 import { convertRepository, createRepository } from '../git/create.ts'
 import { withGitLocks } from '../git/locks.ts'
 import { Remote, type Refs } from '../git/remote.ts'
 import { hasRepository, Repository } from '../git/repository.ts'
+import { kindAt } from '../shared/files.ts'
 import { explain, UserError } from '../shared/words.ts'
+import { requireNotLost } from './backup/lost.ts'
 import type { Caller } from './caller.ts'
 import { catchUp, requireWritable, withJournalLock } from './files/change.ts'
 import { prepareRepository } from './files/commits.ts'
 import { initJournal } from './init.ts'
 import { journalAt, type Journal } from './journal.ts'
 import { isTrackedByProject } from './location/exclusions.ts'
+import { extendMarker, MARKER_FILE } from './marker.ts'
 import { NoJournal, placeFor } from './open.ts'
 import { changesBetween } from './sync/changes.ts'
 import { mayRunHooks, rememberNamed } from './sync/named-remote.ts'
@@ -19,7 +23,7 @@ import { emptyResult, showRenumbered, type SyncResult } from './sync/report.ts'
 import { takeIn } from './sync/take-in.ts'
 import { targetOf, type Target } from './sync/target.ts'
 import { track } from './sync/tracking.ts'
-import { treeOf } from './sync/trees.ts'
+import { markerAt, treeOf } from './sync/trees.ts'
 
 const ATTEMPTS = 4
 
@@ -55,11 +59,14 @@ function withRepository<T>({ caller, journal }: Sync, work: (repository: Reposit
 }
 
 /** Makes sure of a journal whose repository can exchange commits with the remote. */
-async function prepareJournal({ caller, journal }: Sync, { format }: Refs): Promise<void> {
+async function prepareJournal({ caller, journal }: Sync, { format, tip }: Refs, fetched: Repository): Promise<void> {
+  const { dir } = journal.place
   await withJournalLock(caller, journal, async () => {
-    await createRepository(journal.place.dir, format)
-    const repository = await Repository.open(journal.place.dir)
+    await createRepository(dir, format)
+    const repository = await Repository.open(dir)
     if (repository.format !== format) await convertRepository(repository, format)
+    // A new machine's journal is the remote's, and needs no id of its own.
+    if (tip && !kindAt(join(dir, MARKER_FILE))) await extendMarker(dir, await markerAt(fetched, tip.commit))
   })
   if (placeFor(caller).consent !== 'enabled') await initJournal(caller, true)
 }
@@ -73,7 +80,7 @@ async function receive(sync: Sync, refs: Refs, result: SyncResult): Promise<(() 
   await requireBelonging({ journal, local, fetched, refs, target }, !!sync.merge)
   const runHooks = await mayRunHooks(caller, journal, target, remote)
 
-  await prepareJournal(sync, refs)
+  await prepareJournal(sync, refs, fetched)
   if (runHooks) await rememberNamed(caller, journal, target)
   const [repository, commit] = await withRepository(sync, async opened => {
     if (tip) await remote.copyTo(opened, tip.commit)
@@ -111,13 +118,14 @@ async function exchange(sync: Sync, result: SyncResult): Promise<void> {
 /** Exchanges entries with the remote `given`, or else the saved one. With no journal here yet, it gets the remote's. */
 export async function syncJournal(caller: Caller, given?: string, options: SyncOptions = {}): Promise<SyncResult> {
   requireWritable(caller)
+  await requireNotLost(caller)
   const place = placeFor(caller)
   if (!caller.settings['journal.git']) throw new UserError(...NO_REPOSITORY)
   if (!given && place.consent !== 'enabled') throw new NoJournal(place)
   const journal = journalAt(place, caller.caches)
   const local = await existingRepository(journal)
   if (!local && (await isTrackedByProject(place))) throw new UserError(...NO_REPOSITORY)
-  const target = await targetOf(caller, journal, local, given)
+  const target = await targetOf(caller, place, local, given)
   await requireNotOwnRemote(place, target, !!options.merge)
 
   const result = emptyResult(target.shown)
@@ -131,5 +139,6 @@ export async function syncJournal(caller: Caller, given?: string, options: SyncO
     const [cause, moves] = [explain(error), showRenumbered(result)]
     throw new UserError(`${cause.en}\n${moves.en}`, `${cause.zh}\n${moves.zh}`)
   }
-  return { ...result, disputes: [] }
+  const { disputes } = (await journal.cache.snapshot()).catalog.corrections
+  return { ...result, disputes }
 }

@@ -4,13 +4,13 @@ import type { Repository } from '../../git/repository.ts'
 import { count, UserError, words, type Words } from '../../shared/words.ts'
 import type { Journal } from '../journal.ts'
 import { projectIdsOf } from '../location/project-id.ts'
-import { joinMarkers, MARKER_FILE, parseMarker, readMarker, type Marker } from '../marker.ts'
+import { joinMarkers, readMarker, type Marker } from '../marker.ts'
 import { compareEntries } from './changes.ts'
 import { contentsOf, type Contents } from './contents.ts'
 import { ownRemoteError, projectHasAny } from './own-remotes.ts'
 import type { Target } from './target.ts'
 import { trackedTip } from './tracking.ts'
-import { entriesIn, readTexts, treeOf } from './trees.ts'
+import { entriesIn, markerAt, treeOf } from './trees.ts'
 
 /** A journal and a remote that are about to be synced. */
 export interface Meeting {
@@ -29,11 +29,6 @@ const UNKNOWN_NOTES = words('holds notes that Daybook did not write', '里的笔
 const UNRELATED = words('shares no history with the remote used so far', '与此前使用的远程仓库没有共同历史')
 
 const overlap = (a: string[], b: string[]): boolean => a.some(item => b.includes(item))
-
-async function markerAt(repository: Repository, commit: string): Promise<Marker> {
-  const { texts } = await readTexts(repository, await treeOf(repository, commit), path => path === MARKER_FILE)
-  return parseMarker(texts.get(MARKER_FILE) ?? '')
-}
 
 /** Refuses the project's commits and all that is no journal. Gives what each other branch or tag holds. */
 async function requireJournals({ journal, fetched, refs, target }: Meeting, commits: string[]): Promise<Contents[]> {

@@ -3,6 +3,7 @@ import type { Repository } from '../../git/repository.ts'
 import { rewriteUnpushed } from '../../git/rewrite.ts'
 import { findSecrets, lineOf, maskAt, type Secret } from '../../shared/secrets/find.ts'
 import { UserError } from '../../shared/words.ts'
+import { commitAll } from '../files/commits.ts'
 import type { Place } from '../location/locate.ts'
 import { extendMarker, MARKER_FILE, parseMarker, readMarker } from '../marker.ts'
 import { isAttachment, isEditorFile, readTexts, type Tree } from './trees.ts'
@@ -66,8 +67,7 @@ export async function requireNoLeaks(
     for (const { digest } of possible) notSecret.add(digest)
     await extendMarker(dir, { notSecret: [...notSecret] })
     // Only the marker: a file saved just now has not been searched.
-    await repository.run(['update-index', '--add', MARKER_FILE])
-    await repository.run(['commit', '--quiet', '--no-verify', '-m', 'Keep what is not a secret'])
+    await commitAll(repository, 'Keep what is not a secret', [MARKER_FILE])
   }
   const masked = (text: string): string => maskAt(text, secretsIn(text))
   await rewriteUnpushed(repository, {

@@ -1,6 +1,6 @@
 // Merges what two machines wrote. Plain functions over the texts of day files, by path.
 import { blockContent, isSameEntry, timed, wordsOf } from '../format/day.ts'
-import { editBlocks, withField } from '../format/edit.ts'
+import { editBlocks, withField, withNumber } from '../format/edit.ts'
 import { isBlank, LINE_END, trimBlankLines } from '../format/lines.ts'
 import { formatId } from '../format/names.ts'
 import { readDayText, type Block } from '../format/read.ts'
@@ -14,17 +14,13 @@ import { entriesByDate } from './trees.ts'
 /** Texts by path. */
 export type Files = Map<string, string>
 
-function editEntries(
-  files: Files,
-  entries: Entry[],
-  change: (entry: Entry, block: Block, lines: string[]) => string[],
-): void {
+function editEntries(files: Files, entries: Entry[], change: (entry: Entry, lines: string[]) => string[]): void {
   for (const path of new Set(entries.map(entry => entry.file))) {
     const byLine = new Map(entries.filter(entry => entry.file === path).map(entry => [entry.line - 1, entry]))
     files.set(
       path,
       editBlocks(files.get(path)!, (block, lines) =>
-        byLine.has(block.start) ? change(byLine.get(block.start)!, block, lines) : undefined,
+        byLine.has(block.start) ? change(byLine.get(block.start)!, lines) : undefined,
       ),
     )
   }
@@ -59,12 +55,9 @@ export function renumberOurs(sides: Sides<Files>, folder: string): { from: strin
       highest = Math.max(highest, number)
     }
   }
-  editEntries(sides.ours, moved, (entry, _, [head, ...body]) => {
-    const number = moves.get(entry.id)!
-    const line = withField(head!.replace(/[\d０-９]+/, String(number)), 'was', String(entry.was ?? entry.number))
-    // A longer number indents the body further.
-    const wider = ' '.repeat(Math.max(0, String(number).length - String(entry.number).length))
-    return [line, ...body.map(text => text && wider + text)]
+  editEntries(sides.ours, moved, (entry, lines) => {
+    const [head, ...body] = withNumber(lines, moves.get(entry.id)!)
+    return [withField(head!, 'was', String(entry.was ?? entry.number)), ...body]
   })
   for (const [path, text] of moves.size > 0 ? sides.ours : []) {
     const pushed = new Set(sides.base.get(path)?.split(LINE_END))

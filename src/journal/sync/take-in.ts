@@ -3,10 +3,12 @@ import { checkOut } from '../../git/checkout.ts'
 import type { Tip } from '../../git/remote.ts'
 import type { Repository } from '../../git/repository.ts'
 import { rewriteUnpushed } from '../../git/rewrite.ts'
+import { ensureMarker } from '../backup/identity.ts'
 import { commitAll } from '../files/commits.ts'
 import { erasure } from '../files/erasure.ts'
 import type { Journal } from '../journal.ts'
 import { MARKER_FILE } from '../marker.ts'
+import { requireNothingVanished } from '../vanished.ts'
 import { changesBetween } from './changes.ts'
 import { requireNoLeaks } from './leaks.ts'
 import { mergeCommits } from './merge.ts'
@@ -27,6 +29,8 @@ export async function takeIn(
   { url, tip, keep }: { url: string; tip: Tip | undefined; keep: boolean },
   result: SyncResult,
 ): Promise<void> {
+  await requireNothingVanished(journal)
+  await ensureMarker(journal)
   await commitAll(repository, 'Save hand edits')
   const theirs = tip?.commit
   const theirTree = await treeOf(repository, theirs)

@@ -1,15 +1,16 @@
 // Works out which remote a sync is meant for.
-import { rm, rmdir } from 'node:fs/promises'
+import { mkdir, rm, rmdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { addressOf, isSameAddress, plainUrl, withoutCredentials } from '../../git/address.ts'
 import { createRepository } from '../../git/create.ts'
 import { userSettings } from '../../git/remote.ts'
 import { hasRepository, type Repository, type Setting } from '../../git/repository.ts'
 import { kindAt } from '../../shared/files.ts'
+import { withLock } from '../../shared/lock.ts'
 import { UserError } from '../../shared/words.ts'
 import type { Caller } from '../caller.ts'
-import { withJournalLock } from '../files/change.ts'
-import type { Journal } from '../journal.ts'
+import { writeFailure } from '../files/day-files.ts'
+import type { Place } from '../location/locate.ts'
 import { URL_KEY } from './tracking.ts'
 
 /** The remote of one sync. */
@@ -26,17 +27,19 @@ export interface Target {
 }
 
 /** Git applies `includeIf gitdir:` only to a repository that exists, so a new machine gets one for a moment. */
-async function settingsFor(caller: Caller, journal: Journal, url: string): Promise<Setting[]> {
-  const { dir } = journal.place
+async function settingsFor({ dir, folder }: Place, url: string): Promise<Setting[]> {
   const gitDir = join(dir, '.git')
   if (hasRepository(dir)) return userSettings(gitDir, url)
   const hadFolder = kindAt(dir)
   try {
-    return await withJournalLock(caller, journal, async () => {
+    await mkdir(dir, { recursive: true })
+    return await withLock(dir, async () => {
       if (hasRepository(dir)) return userSettings(gitDir, url)
       await createRepository(dir)
       return userSettings(gitDir, url).finally(() => rm(gitDir, { recursive: true, force: true }))
     })
+  } catch (error) {
+    throw writeFailure(`${folder}/`, error)
   } finally {
     // This fails, as it should, if someone has written there meanwhile.
     if (!hadFolder) await rmdir(dir).catch(() => {})
@@ -46,11 +49,11 @@ async function settingsFor(caller: Caller, journal: Journal, url: string): Promi
 /** `given` is a URL, a folder or the name of one of the journal's remotes. Without it, the saved remote is meant. */
 export async function targetOf(
   caller: Caller,
-  journal: Journal,
+  place: Place,
   local: Repository | undefined,
   given: string | undefined,
 ): Promise<Target> {
-  const { dir } = journal.place
+  const { dir } = place
   const saved = local?.config.get(URL_KEY)
   const configured = given ? local?.config.get(`remote.${given}.url`) : saved
   if (!configured && !given)
@@ -64,6 +67,6 @@ export async function targetOf(
     shown: withoutCredentials(url),
     typed: configured ? undefined : given!.trim(),
     isSaved: !!saved && isSameAddress(addressOf(saved, dir), addressOf(url)),
-    settings: await settingsFor(caller, journal, url),
+    settings: await settingsFor(place, url),
   }
 }

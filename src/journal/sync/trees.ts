@@ -3,17 +3,20 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { decode, isMisread } from '../../shared/files.ts'
 import { entriesOf } from '../format/day.ts'
-import { dateOfPath } from '../format/names.ts'
+import { dateOfPath, isEditorPath } from '../format/names.ts'
 import { readDayText } from '../format/read.ts'
 import type { Repository } from '../../git/repository.ts'
 import { inIdOrder } from '../files/listing.ts'
+import { isJournalFile } from '../files/own-files.ts'
+import { MARKER_FILE, parseMarker, type Marker } from '../marker.ts'
 import type { Entry } from '../types.ts'
 
 /** Each file's mode and blob, by path. */
 export type Tree = Map<string, string>
 
-/** Whether `path` is in a hidden folder, as Obsidian's settings and trash are. Sync leaves those alone. */
-export const isEditorFile = (path: string): boolean => /(?:^|\/)\.(?!git(?:hub|lab|ea)\/)[^/]*\//.test(path)
+/** Whether `path` is an editor's, as Obsidian's settings and trash are. Sync leaves those alone. */
+export const isEditorFile = (path: string): boolean =>
+  isEditorPath(path) && !isJournalFile(path) && !/(?:^|\/)\.git\w+$/.test(path)
 
 /** Whether `path` is a picture, a recording, an archive or an office file. */
 export const isAttachment = (path: string): boolean =>
@@ -64,6 +67,12 @@ export async function readTexts(repository: Repository, tree: Tree, wanted: (pat
   const blobs = paths.length > 0 ? await repository.objects(paths.map(path => tree.get(path)!.split(' ')[1]!)) : []
   const texts = new Map(paths.map((path, at) => [path, decode(blobs[at]!)]))
   return { texts, undecodable: new Set(paths.filter((path, at) => isMisread(blobs[at]!, texts.get(path)!))) }
+}
+
+/** The marker in `commit`; empty if it has none. */
+export async function markerAt(repository: Repository, commit: string): Promise<Marker> {
+  const { texts } = await readTexts(repository, await treeOf(repository, commit), path => path === MARKER_FILE)
+  return parseMarker(texts.get(MARKER_FILE) ?? '')
 }
 
 /** Picks the day files of `dates`. */
