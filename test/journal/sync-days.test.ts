@@ -132,3 +132,34 @@ test('a new number is no change, an edit with it is one, and a stub is no entry'
     removed: 0,
   })
 })
+
+test('an entry that a file holds twice is merged by line, so that neither copy overwrites the other', () => {
+  const copy = item(1, 'One', { body: 'Copy.' })
+  const result = merged([ONE, copy], [item(1, 'One', { body: 'Edited.' }), copy], [ONE, copy, TWO])
+  expect(entriesOf(result).map(entry => entry.body)).toEqual(['Edited.', 'Copy.', 'Body.'])
+})
+
+test("an entry's new marker merges with a line typed right above it", () => {
+  const formatted = item(2, 'Two', { marker: 1 })
+  expect(merged([ONE, TWO], [ONE, formatted], [ONE, `## Afternoon\n${TWO}`])).toContain(`## Afternoon\n${formatted}`)
+})
+
+test('a number that they deleted is not taken while we still hold it', () => {
+  const five = item(5, 'Five')
+  const sides = files([five], [five, item(2, 'Mine', LATE)], [TWO])
+  expect(renumberOurs(sides, 'daybook')).toEqual([{ from: `${DAY}#2`, to: `${DAY}#6` }])
+})
+
+test('stubs of two entries stay two, also where they had one number and one time', () => {
+  const sides = files([], [stub(1, 'Mine')], [stub(1, 'Yours')])
+  expect(renumberOurs(sides, 'daybook')).toEqual([{ from: `${DAY}#1`, to: `${DAY}#2` }])
+})
+
+test('our stub erases their copy under a new number, and theirs ours under the old one', () => {
+  const moved = { time: '09:00:01' }
+  const sides = files([], [stub(1, 'One')], [item(2, 'One', { ...moved, fields: 'was=1' })])
+  spreadStubs(sides)
+  expect(listed(sides.theirs.get(PATH))).toEqual(['#2 (forgotten)'])
+  const theirs = stub(2, 'One', { ...moved, fields: `was=1 forgotten=yes of=${fingerprintOf('One')}` })
+  expect(spreadStubs(files([], [ONE], [theirs]))).toHaveLength(1)
+})

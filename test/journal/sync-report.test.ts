@@ -59,6 +59,14 @@ test('two corrections of one entry are a dispute on both machines, until the nex
   expect((await sync(a)).disputes).toEqual([])
   for (const journal of [b, a]) expect(showSync(await sync(journal)).en).toContain(`In dispute: ${DAY}#3 and ${DAY}#4`)
   a.now += 120_000
-  await a.write('Agreed', 'x', { replaces: `${DAY}#3,${DAY}#4` })
+  await a.write('Agreed', 'x', { replaces: `${DAY}#3` })
   for (const journal of [a, b]) expect((await sync(journal)).disputes).toEqual([])
+})
+
+test('a vanished entry stops the sync, and is not removed elsewhere', async () => {
+  const { remote, a } = await pair()
+  const pushed = git(remote, 'rev-parse', 'main')
+  edit(a, /\n2\. [^]*/, '')
+  await expect(sync(a)).rejects.toThrow(`${DAY}#2`)
+  expect([git(remote, 'rev-parse', 'main'), await unsynced(a)]).toEqual([pushed, 1])
 })
