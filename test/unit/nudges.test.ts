@@ -53,6 +53,8 @@ test.each([
   ['ignored ones back off', times(20, 'go edit'), '3 edits, 5 end, 9 end, 17 end'],
   ['one large edit costs no request', ['go page', 'hi', 'go typo', 'go edit', 'go edit'], '1 edits, 5 end'],
   ['a turn without a change costs no request', ['go edit edit edit', ...times(5, 'hi')], '1 edits'],
+  ['a turn gets no second nudge for its edits', ['go commit page'], '1 commit'],
+  ['an extra request follows only an ignored nudge', ['go commit edit edit edit', 'go edit'], '1 commit, 2 edits'],
   ['an entry starts the count again', ['go edit edit', 'go entry edit', 'go edit edit', 'go edit'], '4 edits'],
   ['long talk gets fewer and fewer', times(40, 'hi'), '13 talk, 38 talk'],
 ])('%s', (_, turns, expected) => {
@@ -62,6 +64,13 @@ test.each([
 test('every-turn closes each turn with changes, and off never speaks', () => {
   const turns = ['go typo', 'hi', 'go page commit', 'go edit entry', 'go edit', 'bye edit']
   expect([nudgesIn(turns, 'every-turn'), nudgesIn(turns, 'off')]).toEqual(['1 end, 3 end, 5 end, 6 sign-off', ''])
+})
+
+test('switching nudges off also ends those that were due', () => {
+  const ignored = { type: 'note-sent', note: { kind: 'nudge', key: 'edits' } }
+  const events: any[] = [ignored, { type: 'turn-started' }, { type: 'turn-started' }, ...times(3, EVENTS.edit)]
+  const work = events.reduce(workAfter, NO_WORK)
+  expect([closingNudge(work, 'smart').length, closingNudge(work, 'off').length]).toEqual([1, 0])
 })
 
 test('a goodbye is heard at the end of a message', () => {
@@ -121,6 +130,7 @@ test('an edit is as large as what it changed', () => {
   const edits = [
     [`${page}teh${page}`, `${page}the${page}`],
     ['a', 'a sentence of new words'],
+    ['the old start, same end', 'a changed front, same end'],
     ['', 'x'],
     ['', page],
     [page, ''],
@@ -128,6 +138,7 @@ test('an edit is as large as what it changed', () => {
   ]
   expect(edits.map(([before, after]) => (editWork(before!, after!) as any).size)).toEqual([
     'slight',
+    'ordinary',
     'ordinary',
     'ordinary',
     'large',

@@ -46,6 +46,8 @@ test('ordinary talk is no wish', () => {
 test('the sentence comes alone, masked and short', () => {
   expect(asksForPrivacy('Fix a.ts first. Please don’t log this! Thanks.')).toBe('Please don’t log this!')
   expect(asksForPrivacy('先改端口。這個不用記。謝謝')).toBe('這個不用記。')
+  const late = `${'so '.repeat(30)}don't log this`
+  expect(asksForPrivacy(late)).toBe(late)
   const token = `ghp_${'a1B2c3'.repeat(6)}`
   const long = asksForPrivacy(`${'so '.repeat(200)}don't log this: ${token} ${'and on '.repeat(100)}`)!
   expect([long.length, long.includes("don't log this"), long.includes(token.slice(4, 20))]).toEqual([200, true, false])
@@ -85,6 +87,6 @@ test('a decision is stored outside the cache, and the flags of 0.1.0 are read', 
     { kind: 'wish', sentences: ['不用记'] },
     undefined,
   ])
-  expect(isQuiet(readQuiet(home, 'torn')!)).toBe(true)
+  expect(['a', 'b', 'torn'].map(id => isQuiet(readQuiet(home, id)!))).toEqual([true, false, true])
   expect(filesIn(home).filter(name => !name.startsWith('quiet/'))).toEqual([])
 })

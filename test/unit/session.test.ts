@@ -1,10 +1,11 @@
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { backupsFinished } from '../../src/journal/backup/back-up.ts'
 import { journalAt } from '../../src/journal/journal.ts'
 import { placeFor } from '../../src/journal/open.ts'
 import { firstNotes } from '../../src/session/journal-notes.ts'
+import { PROBE_FILE } from '../../src/journal/location/exclusions.ts'
 import { NOT_QUIET, quietAfter } from '../../src/session/quiet.ts'
 import { NEW_SESSION, stateAfter } from '../../src/session/state.ts'
 import { stepNotes, turnEndNotes } from '../../src/session/step.ts'
@@ -184,6 +185,7 @@ test('a declined or undecided workspace gets no nudge', async () => {
     const session = await opened(noClock(files, { 'journal.reminder': 'every-turn' }))
     session.tell(EDIT)
     expect([session.end(), await session.step('bye')]).toEqual([[], []])
+    expect(session.sent.filter(note => note.kind !== 'consent')).toEqual([])
   }
 })
 
@@ -242,6 +244,41 @@ test('a file brings a hint at its first use, in a quiet session too, unless the 
   const unwanted = await opened(noClock(FILES, { 'journal.hints': false }))
   unwanted.tell(used)
   expect([await unwanted.step(), unwanted.state.past.newFiles]).toEqual([[], []])
+})
+
+test('the probe records a hint that it does not send, and a resumed session seeks none for old files', async () => {
+  const place = noClock(FILES, { 'journal.hints': false, 'journal.probe': true })
+  const session = await opened(place)
+  session.tell({ type: 'file-used', name: 'old.ts' })
+  expect([session.state.past.newFiles, existsSync(join(place.root, PROBE_FILE))]).toEqual([[], false])
+  session.tell({ type: 'file-used', name: 'a.ts', path: `${place.root}/a.ts` })
+  expect(await session.step()).toEqual([])
+  expect(place.read(PROBE_FILE)).toContain(CITING)
+})
+
+test('a hint does not repeat the briefing beside it', async () => {
+  const place = noClock({ ...FILES, ...day('2026-10-01', entry(1, 'Port', 'See `a.ts`.')) })
+  const session = await opened(place)
+  session.tell({ type: 'context-replaced' }, { type: 'file-used', name: 'a.ts', path: `${place.root}/a.ts` })
+  expect(await session.step()).toEqual(['rules writing', 'briefing'])
+})
+
+test('the rules follow the write tool, and a subagent gets what the settings allow', async () => {
+  const session = adapter(noClock(FILES, { 'journal.tools.write': false, 'journal.subagents': true }))
+  expect(await session.step('task', { isSubagent: true })).toEqual(['rules reading', 'briefing'])
+})
+
+test("a model's echo does not stand in for the user's wish", async () => {
+  const session = await opened()
+  await session.step('不用记')
+  session.tell({ type: 'context-replaced' }, { type: 'text-shown', from: 'model', text: '不用记' })
+  expect(await session.step()).toContain('quiet wish')
+})
+
+test('a goodbye after work gets a nudge with the message', async () => {
+  const session = await opened()
+  session.tell(EDIT)
+  expect(await session.step('bye')).toEqual(['nudge sign-off'])
 })
 
 test('the clock names the day once, the gap at each message, and the time again when it is stale', async () => {
