@@ -7,6 +7,7 @@ import { benchEngine } from './engine.ts'
 import { takeTextFrom } from './journals.ts'
 import { benchLeaks } from './leaks.ts'
 import { benchRecall } from './recall.ts'
+import { benchSecrets } from './secrets.ts'
 import { benchSessions } from './sessions.ts'
 import { readSets } from './sets.ts'
 import { benchTokens } from './tokens.ts'
@@ -21,7 +22,8 @@ const { values, positionals } = parseArgs({
     host: { type: 'string' },
   },
 })
-const sets = positionals[0] ? readSets(positionals[0]) : undefined
+const [dataFolder] = positionals
+const sets = dataFolder ? readSets(dataFolder) : undefined
 if (sets) takeTextFrom(sets)
 const sizes = values.sizes.split(',').map(Number)
 const hosts = HOSTS.filter(host => (values.host ?? host) === host && !whyUnavailable(host))
@@ -32,6 +34,7 @@ const onEachHost = (bench: (host: HostName, sizes: number[]) => Promise<void>) =
 
 const PARTS: Record<string, () => unknown> = {
   recall: () => (sets ? benchRecall(sets) : console.log('\nRecall is not scored: give a folder of labelled sets.')),
+  secrets: () => benchSecrets(dataFolder),
   tokens: () => benchTokens(hosts),
   engine: () => benchEngine(sizes),
   cli: () => benchCli(sizes),
