@@ -9,6 +9,13 @@ function licenceOf(name: string): string {
   return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`
 }
 
+/** Importing a built-in module makes Node load all that it could export, such as Web Crypto and web streams. */
+const withLazyBuiltins = (code: string): string =>
+  code.replace(
+    /^import (\{[^}]*\}) from ("node:[^"]+");$/gm,
+    (_, names: string, id: string) => `const ${names.replaceAll(' as ', ': ')} = process.getBuiltinModule(${id});`,
+  )
+
 export default defineConfig([
   {
     entry: { plugin: 'src/plugin.ts', cli: 'src/cli/main.ts' },
@@ -19,6 +26,7 @@ export default defineConfig([
     report: false,
     deps: { alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]), onlyBundle: [...BUNDLED, 'opencc-js'] },
     plugins: [
+      { name: 'lazy-builtins', renderChunk: withLazyBuiltins },
       {
         name: 'licences',
         generateBundle() {
