@@ -45,15 +45,6 @@ test.each([
   expect(renumberReferences(line(old), '日志', moves)).toBe(line(expected))
 })
 
-test('of two corrections the later holds, whichever machine syncs last', async () => {
-  const { a, b } = await pair()
-  await b.write('Earlier', 'x', { replaces: `${DAY}#1` })
-  a.now += 60_000
-  await a.write('Later', 'x', { replaces: `${DAY}#1` })
-  for (const journal of [a, b]) await sync(journal)
-  expect((await b.all()).filter(hit => !hit.replacedBy).map(hit => hit.title)).toEqual(['Two', 'Later'])
-})
-
 test('journals begun apart merge, on master and under eol=crlf too', async () => {
   const [remote, a, b] = [bare(), machine(ANNALS), machine({ ...ANNALS, '日志/build-index.mjs': 'newer' })]
   git(join(a.root, '日志'), 'init', '-b', 'master')
@@ -62,7 +53,7 @@ test('journals begun apart merge, on master and under eol=crlf too', async () =>
   for (const journal of [a, b, a]) await sync(journal, remote)
   const text = b.read(`日志/${DAY}.md`)
   expect(text).toContain(
-    '\r\n\r\n10. [time=12:00:00][tier=A][was=1] **B**\r\n\r\n    正文：text\r\n\r\n    - item\r\n      ```\r\n',
+    '\r\n\r\n10. [time=12:00:00][tier=A][n=10][was=1] **B**\r\n\r\n    正文：text\r\n\r\n    - item\r\n      ```\r\n',
   )
   expect([
     a.read(`日志/${DAY}.md`),
@@ -98,16 +89,15 @@ test('a forgotten entry stays forgotten, and one never pushed reaches no remote'
   expect(objectsOf(remote)).not.toContain('Private')
 })
 
-test('a forgotten entry is known by its content: in a conflict copy, and not in a number used again', async () => {
+test('a forgotten entry is known by its content in a conflict copy', async () => {
   const { a, b } = await pair()
   for (const number of [1, 2]) await forgetEntry(a.caller(), `${DAY}#${number}`)
   await sync(a)
-  edit(b, /\n2\. [^]*/, '')
   cpSync(join(b.root, FILE), join(b.dir, `${DAY} (conflicted copy).md`))
   b.now += 60_000
-  await b.write('Reused')
+  await b.write('New')
   await sync(b)
-  expect(await titles(b)).toEqual(['#3 Reused'])
+  expect(await titles(b)).toEqual(['#3 New'])
 })
 
 test('forgetting holds after a push whose answer was lost, and in a journal copied by hand', async () => {

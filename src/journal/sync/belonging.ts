@@ -53,7 +53,9 @@ async function preview({ journal, fetched, refs }: Meeting): Promise<{ send: num
   const listing = await journal.cache.list()
   const ours = listing.days.flatMap(({ date }) => journal.cache.entriesOn(date, listing))
   const theirs = await entriesIn(fetched, await treeOf(fetched, refs.tip?.commit))
-  return { send: compareEntries(theirs, ours).added, receive: compareEntries(ours, theirs).added }
+  // Journals that never met hold no edits of each other's entries.
+  const [there, back] = [compareEntries(theirs, ours), compareEntries(ours, theirs)]
+  return { send: there.added + there.edited, receive: back.added + back.edited }
 }
 
 /** Why the user must be asked before this journal joins one with which it shares neither commits nor an id. */
