@@ -261,3 +261,41 @@ test('a passage starts where the most weight lies together, and marks what is cu
   expect((await passage(`${filler}Redis.`)).text).toBe('…Redis.')
   expect((await passage('Short. Redis.')).text).toBe('Short. Redis.')
 })
+
+test('a pair of characters weighs less than one, both prove less than a word, and an absent term has no weight', async () => {
+  const ranker = await rankerOf({ a: 'redis 缓存', b: 'one' })
+  const question = readQuestion('redis 缓存 absent')
+  const { weights, proofs } = await ranker.score(question)
+  const [word, character, pair] = ['word', 'character', 'pair'].map(
+    kind => [...question].find(term => term[1] === kind)![0],
+  )
+  expect([weights.size, weights.get(pair!)! / weights.get(character!)!]).toEqual([4, expect.closeTo(0.6)])
+  expect([character, pair].map(term => proofs.get(term!)! / proofs.get(word!)!)).toEqual([
+    expect.closeTo(0.3),
+    expect.closeTo(0.5),
+  ])
+})
+
+test('a skipped term still proves what it did, and no term is common among few texts', async () => {
+  const ranker = await rankerOf({ ...many(600, at => (at < 100 ? 'deploy redis' : 'deploy')) })
+  const question = readQuestion('deploy redis absent')
+  const [full, skipping] = [await ranker.score(question), await ranker.score(question, true)]
+  expect([skipping.proofs, skipping.weights.size]).toEqual([full.proofs, 1])
+})
+
+test('among many equals the newest come first, and then the later', async () => {
+  const texts = many(200, at => ({ body: 'redis', date: at % 100 === 3 ? '2026-02-01' : '2026-01-01' }))
+  expect(await found(texts, 'redis', { limit: 4 })).toEqual(['t103', 't3', 't199', 't198'])
+})
+
+test('a hit is confident if any one wording bears it out', async () => {
+  const answering = await ask(await rankerOf({ a: 'alpha bravo delta gamma' }), [
+    'alpha bravo delta gamma absent',
+    '缓存',
+  ])
+  const whole = await ask(await rankerOf({ a: { title: 'redis', body: '' }, b: `redis ${'one '.repeat(50)}` }), [
+    'redis',
+    '缓存',
+  ])
+  expect([...answering.matches, ...whole.matches].map(match => match.weak)).toEqual([false, false, false])
+})
