@@ -54,6 +54,17 @@ export const git = (dir, ...args) =>
     { cwd: dir, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 },
   ).trim()
 
+export function project(files = {}) {
+  const root = folder({ 'package.json': '{"name":"p","version":"1.0.0"}', ...files })
+  for (const args of [
+    ['init', '-b', 'main'],
+    ['add', '.'],
+    ['commit', '-m', 'Start'],
+  ])
+    git(root, ...args)
+  return root
+}
+
 export const ENABLED = { '.dsh/log-system.json': '{"version":1,"state":"enabled","folder":"daybook"}' }
 export const ANNALS = { '日志/build-index.mjs': '', '日志/.gitattributes': '*.md text eol=crlf\n' }
 

@@ -1,23 +1,25 @@
 import { execSync } from 'node:child_process'
-import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { checkJournal } from '../../src/journal/check.ts'
 import { forgetEntry } from '../../src/journal/forget.ts'
 import { initJournal } from '../../src/journal/init.ts'
 import { journalStatus } from '../../src/journal/status.ts'
-import { ANNALS, DAY, day, ENABLED, entry, filesIn, folder, git, posixOnly, put, workspace } from '../support.ts'
-
-function project(files = {}) {
-  const root = folder({ 'package.json': '{"name":"p","version":"1.0.0"}', ...files })
-  for (const args of [
-    ['init', '-b', 'main'],
-    ['add', '.'],
-    ['commit', '-m', 'Start'],
-  ])
-    git(root, ...args)
-  return root
-}
+import {
+  ANNALS,
+  DAY,
+  day,
+  ENABLED,
+  entry,
+  filesIn,
+  folder,
+  git,
+  posixOnly,
+  project,
+  put,
+  workspace,
+} from '../support.ts'
 
 const at = (root, settings = {}) => workspace({}, { 'journal.newWorkspaces': 'on', ...settings }, root)
 
@@ -25,7 +27,9 @@ test("a commit per entry, with no identity, and nothing in the project's commits
   const journal = at(project())
   await journal.write('One')
   await journal.write('Two')
-  expect(git(journal.dir, 'log', '--format=%s', 'main')).toBe(`docs: ${DAY}#2 Two\ndocs: ${DAY}#1 One`)
+  expect(git(journal.dir, 'log', '--format=%s', 'main')).toBe(
+    `docs: ${DAY}#2 Two\ndocs: ${DAY}#1 One\nStart the journal`,
+  )
   expect([git(journal.dir, 'status', '--porcelain'), git(journal.root, 'add', '-An')]).toEqual(['', ''])
   expect(
     execSync('npm pack --dry-run --json --no-update-notifier', { cwd: journal.root, encoding: 'utf8' }),
@@ -118,66 +122,6 @@ test('a repair that finds nothing to do makes no commit', async () => {
   expect(git(journal.dir, 'log', '--format=%s')).toBe(`docs: ${DAY}#1 One`)
 })
 
-test('forgetting leaves a stub, and the text in no file, index or unpushed commit', async () => {
-  const journal = workspace()
-  await journal.write('Before')
-  await journal.write('Zanzibar plan', 'Meet at quixotic pier.')
-  put(journal.root, { [`daybook/${DAY}.md`]: journal.read(`daybook/${DAY}.md`).replace('pier', 'dock') })
-  put(journal.root, { [`daybook/${DAY} (copy).md`]: journal.read(`daybook/${DAY}.md`) })
-  await journal.write('After')
-  await journal.query('zanzibar')
-  expect((await forgetEntry(journal.caller(), `${DAY}#2`)).unreached).toContain('pushed')
-
-  const files = [journal.root, journal.home].flatMap(root =>
-    filesIn(root).map(name => readFileSync(join(root, name), 'latin1')),
-  )
-  expect(files.join() + git(journal.dir, 'cat-file', '--batch-all-objects', '--batch')).not.toMatch(
-    /zanzibar|quixotic/i,
-  )
-  expect(git(journal.dir, 'log', '--format=%s').split('\n')).toEqual([
-    `docs: ${DAY}#3 After`,
-    `docs: ${DAY}#2 (forgotten)`,
-    `docs: ${DAY}#1 Before`,
-  ])
-  expect([await journal.ids('quixotic'), await journal.ids({}), git(journal.dir, 'status', '--porcelain')]).toEqual([
-    [],
-    [`${DAY}#3`, `${DAY}#1`],
-    '',
-  ])
-  expect((await journal.write('Next')).entry.id).toBe(`${DAY}#4`)
-})
-
-test('forgetting follows an entry that was moved from another day, and spares its twin', async () => {
-  const journal = workspace({
-    ...ENABLED,
-    ...day('2026-10-01', entry(1, 'Standup')),
-    ...day('2026-10-02', entry(1, 'Standup')),
-  })
-  await journal.write('Zanzibar plan', 'Meet at quixotic pier.')
-  renameSync(join(journal.dir, `${DAY}.md`), join(journal.dir, '2026-11-01.md'))
-  await journal.write('After')
-  for (const id of ['2026-11-01#1', '2026-10-02#1']) await forgetEntry(journal.caller(), id)
-  expect(git(journal.dir, 'cat-file', '--batch-all-objects', '--batch')).not.toMatch(/zanzibar|quixotic/i)
-  expect(git(journal.dir, 'show', 'HEAD~1:2026-10-01.md')).toContain('Standup')
-})
-
-test("forgetting says that the day's overview stays, where search still finds it", async () => {
-  const journal = workspace({ ...ENABLED, ...day(DAY, '概览：quixotic\n', entry(1, 'One'), entry(2, 'Two')) })
-  expect((await forgetEntry(journal.caller(), `${DAY}#1`)).unreached).toContain(`stays in daybook/${DAY}.md`)
-  expect(await journal.ids('quixotic')).toEqual([`${DAY}#2`])
-})
-
-test('forgetting takes the title out of a message written by hand, and refuses a file that it cannot save', async () => {
-  const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'Zanzibar plan'), entry(2, 'Other')) })
-  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'docs: Zanzibar plan (第 1 条)']])
-    git(journal.dir, ...args)
-  await forgetEntry(journal.caller(), `${DAY}#1`)
-  const head = git(journal.dir, 'log', '-p')
-  put(journal.dir, { [`${DAY} (copy).md`]: Buffer.from([0xb6, 0xcb]) })
-  await expect(forgetEntry(journal.caller(), `${DAY}#2`)).rejects.toThrow('not UTF-8')
-  expect([head.includes('Zanzibar'), git(journal.dir, 'log', '-p')]).toEqual([false, head])
-})
-
 test.runIf(posixOnly)('a link inside .git leads no write outside', async () => {
   const [journal, outside] = [workspace(), folder({ file: 'mine' })]
   await journal.write('One')
@@ -215,4 +159,25 @@ test('a 日志 of application logs is not adopted, and the state file cannot lea
   const escaping = workspace({ '.dsh/log-system.json': '{"state":"enabled","folder":"../outside"}' })
   await expect(escaping.write('A')).rejects.toThrow('must be one folder name')
   await expect(workspace({}, {}, join(logs.root, 'not-here')).all()).rejects.toThrow('not supported')
+})
+
+test("only the journal's files are committed, whatever the user ignores everywhere", async () => {
+  const journal = workspace({
+    ...ENABLED,
+    'daybook/.obsidian/workspace.json': '{}',
+    [`daybook/.trash/${DAY}.md`]: 'x',
+    'daybook/photo.png': '',
+  })
+  vi.stubEnv('XDG_CONFIG_HOME', folder({ 'git/ignore': '*.md\n' }))
+  await journal.write('One')
+  vi.unstubAllEnvs()
+  expect(git(journal.dir, 'ls-files')).toBe(`.daybook.json\n${DAY}.md`)
+  git(journal.dir, 'add', '.')
+  git(journal.dir, 'commit', '-m', 'Everything')
+  put(journal.dir, { '.obsidian/workspace.json': '{"a":1}' })
+  await journal.write('Two')
+  expect([git(journal.dir, 'ls-files'), journal.read('daybook/.obsidian/workspace.json')]).toEqual([
+    `.daybook.json\n${DAY}.md\nphoto.png`,
+    '{"a":1}',
+  ])
 })

@@ -215,3 +215,22 @@ test('an undecided or declined workspace is left as it is', async () => {
   await expect(journal.write('A')).rejects.toThrow('declined')
   expect(filesIn(journal.root)).toEqual(['.dsh/log-system.json'])
 })
+
+test('a possible secret is stored only once the writer has said what it is', async () => {
+  const journal = workspace()
+  const given = { title: 'Login', body: `First line.\nlogin with admin / Admin@123\nKey sk-${'0f3a'.repeat(8)}` }
+  await expect(journal.tool('write', given)).rejects.toThrow(
+    /^Nothing was stored: .*line 2 after "login with admin \/".*"keep"/,
+  )
+  expect(await journal.all()).toEqual([])
+  expect(await journal.tool('write', { ...given, secrets: 'mask' })).toMatch(
+    /2 secrets masked: line 2 .*line 3 after "Key"/,
+  )
+  await journal.tool('write', { ...given, secrets: 'keep' })
+  await journal.tool('write', { ...given, title: 'Asked only once' })
+  expect((await journal.all()).map(hit => hit.body.match(/Admin@123|0f3a/g))).toEqual([
+    null,
+    ['Admin@123'],
+    ['Admin@123'],
+  ])
+})

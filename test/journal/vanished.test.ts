@@ -1,0 +1,170 @@
+import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import * as fc from 'fast-check'
+import { format } from 'prettier'
+import { expect, test } from 'vitest'
+import { backupsFinished } from '../../src/journal/backup/back-up.ts'
+import { checkJournal } from '../../src/journal/check.ts'
+import { forgetEntry } from '../../src/journal/forget.ts'
+import { initJournal } from '../../src/journal/init.ts'
+import { openJournal } from '../../src/journal/open.ts'
+import { restore } from '../../src/journal/restore.ts'
+import { journalStatus } from '../../src/journal/status.ts'
+import { journalAlert } from '../../src/recall/alerts.ts'
+import { DAY, day, ENABLED, entry, git, put, workspace } from '../support.ts'
+
+const FILE = `daybook/${DAY}.md`
+const short = id => id.replace(DAY, '')
+const titles = async journal => (await journal.all()).map(hit => `${short(hit.id)} ${hit.title}`)
+const vanished = async journal =>
+  (await journalStatus(journal.caller(), false)).vanished.map(one => `${short(one.id)} ${one.title}`)
+const edit = (journal, from, to) => put(journal.root, { [FILE]: journal.read(FILE).replace(from, to) })
+
+async function written(settings = {}) {
+  const journal = workspace(ENABLED, settings)
+  await journal.write('Use Postgres', 'It locks less.', { keep: true })
+  await journal.write('Port 3000', 'For express.')
+  await backupsFinished()
+  return journal
+}
+
+test.each([true, false])(
+  'an overwritten day is reported, keeps its numbers and is restored (git: %s)',
+  async useGit => {
+    const journal = await written({ 'journal.git': useGit })
+    put(journal.root, { [FILE]: `# ${DAY}\n\nSummary of today.\n` })
+    expect(await vanished(journal)).toEqual(['#1 Use Postgres', '#2 Port 3000'])
+    expect((await journal.write('Other')).entry.id).toBe(`${DAY}#3`)
+    await backupsFinished()
+    expect((await checkJournal(journal.caller())).problems).toMatchObject([
+      { level: 'error', message: expect.stringContaining('#1 "Use Postgres"') },
+      {},
+    ])
+    expect((await journalAlert(journal.caller(), openJournal(journal.caller()))).text).toMatch(
+      /#2 Port 3000[^]*daybook restore/,
+    )
+
+    await restore(journal.caller(), { ids: [`${DAY}#2`] })
+    expect(await vanished(journal)).toEqual(['#1 Use Postgres'])
+    await restore(journal.caller())
+    expect(await titles(journal)).toEqual(['#n1 Summary of today.', '#1 Use Postgres', '#2 Port 3000', '#3 Other'])
+    expect([await journal.ids('keep=yes'), (await journalStatus(journal.caller())).problems]).toEqual([
+      [`${DAY}#1`],
+      [],
+    ])
+    await expect(restore(journal.caller(), { ids: [`${DAY}#2`] })).rejects.toThrow('has not vanished')
+  },
+)
+
+test('the last commit is enough, and so is the backup when the loss was committed', async () => {
+  const journal = await written()
+  const otherHome = workspace(ENABLED, {}, journal.root)
+  rmSync(join(journal.root, FILE))
+  expect(await vanished(otherHome)).toHaveLength(2)
+  git(journal.dir, 'commit', '-am', 'Oops')
+  expect(await vanished(journal)).toHaveLength(2)
+})
+
+test('edits, archiving and a move to another day are no loss, though the numbers stay taken', async () => {
+  const journal = await written()
+  edit(journal, /Use Postgres([^]*)It locks less/, 'Quite another title$1And other words')
+  await journal.write('Third')
+  mkdirSync(join(journal.dir, 'old'))
+  renameSync(join(journal.root, FILE), join(journal.dir, `old/${DAY}.md`))
+  expect(await vanished(journal)).toEqual([])
+  renameSync(join(journal.dir, `old/${DAY}.md`), join(journal.dir, '2026-11-01.md'))
+  expect([(await journal.write('Fourth')).entry.number, await vanished(journal)]).toEqual([4, []])
+})
+
+test('an imitation of an entry does not take its id', async () => {
+  const journal = await written()
+  put(journal.root, { [FILE]: `# ${DAY}\n\n1. 18:00:00 **Summary** <!-- daybook n=1 -->\n` })
+  await restore(journal.caller())
+  expect((await titles(journal)).toSorted()).toEqual(['#1 Use Postgres', '#1b Summary', '#2 Port 3000'])
+})
+
+test('comments that an editor drops come back, beside its edits', async () => {
+  const journal = await written()
+  edit(journal, / <!--.*-->/g, '')
+  edit(journal, 'locks less', 'locks far less')
+  expect(await vanished(journal)).toHaveLength(2)
+  await restore(journal.caller())
+  expect(await journal.all()).toMatchObject([{ keep: true, body: 'It locks far less.' }, { storesNumber: true }])
+})
+
+test('older entries that a formatter renumbers are a problem until they have their numbers back', async () => {
+  const old = [
+    entry(1, 'First'),
+    entry(2, 'Oops'),
+    entry(3, 'Port 3000'),
+    entry(4, 'Postgres'),
+    entry(5, 'Port 8080', 'x', `[replaces=${DAY}#3]`),
+  ]
+  const journal = workspace({ ...ENABLED, ...day(DAY, ...old) })
+  await initJournal(journal.caller(), true)
+  put(journal.root, { [FILE]: await format(day(DAY, ...old.toSpliced(1, 1))[FILE], { parser: 'markdown' }) })
+  expect(await vanished(journal)).toEqual(['#2 Oops', '#3 Port 3000', '#4 Postgres', '#5 Port 8080'])
+  await expect(forgetEntry(journal.caller(), `${DAY}#3`)).rejects.toThrow('lost its number')
+  await forgetEntry(journal.caller(), `${DAY}#2`)
+  await restore(journal.caller())
+  expect(await titles(journal)).toEqual(['#1 First', '#3 Port 3000', '#4 Postgres', '#5 Port 8080'])
+  expect([(await journal.all())[1].replacedBy, await vanished(journal)]).toEqual([`${DAY}#5`, []])
+})
+
+test('a hand-typed note may be deleted, but not lost with its whole file', async () => {
+  const journal = workspace({
+    ...ENABLED,
+    [FILE]: '## Dentist\n\nAt nine.\n\n## Boiler\n\nServiced.\n\n## Rent\n\nPaid.\n',
+  })
+  await initJournal(journal.caller(), true)
+  edit(journal, '## Rent\n\nPaid.\n', '')
+  await initJournal(journal.caller(), true)
+  expect(await vanished(journal)).toEqual([])
+  put(journal.root, { [FILE]: 'Summary of today.\n' })
+  expect(await vanished(journal)).toEqual(['#n2 Dentist', '#n3 Boiler'])
+  await forgetEntry(journal.caller(), `${DAY}#n2`)
+  await restore(journal.caller())
+  expect([await titles(journal), await vanished(journal)]).toEqual([['#n1 Summary of today.', '#n2 Boiler'], []])
+})
+
+test('a deleted stub raises no alarm, and its number is not used again', async () => {
+  const journal = await written()
+  await forgetEntry(journal.caller(), `${DAY}#2`)
+  edit(journal, /^2\..*\n/m, '')
+  expect([await vanished(journal), (await journal.write('Next')).entry.number]).toEqual([[], 3])
+})
+
+test('after any run of writes and accidents, one restore gives every entry its id back', async () => {
+  const steps = fc.array(
+    fc.tuple(
+      fc.constantFrom('write', 'write', 'write', 'overwrite', 'delete', 'truncate', 'prettier', 'forget', 'restore'),
+      fc.nat(),
+    ),
+    { minLength: 8, maxLength: 14 },
+  )
+  const run = async script => {
+    const journal = await written()
+    const expected = new Map((await journal.all()).map(hit => [hit.id, hit.title]))
+    for (const [at, [action, pick]] of script.entries()) {
+      const lines = (await journal.all()).length > 0 ? journal.read(FILE).split('\n') : []
+      const id = [...expected.keys()][pick % expected.size]
+      if (action === 'write') expected.set((await journal.write(`T${at}`, `Body ${at}`)).entry.id, `T${at}`)
+      else if (action === 'overwrite') put(journal.root, { [FILE]: `# ${DAY}\n\n1. Typed list\n` })
+      else if (action === 'delete') rmSync(join(journal.root, FILE), { force: true })
+      else if (action === 'truncate')
+        put(journal.root, { [FILE]: lines.slice(0, pick % (lines.length + 1)).join('\n') })
+      else if (action === 'prettier' && lines.length > 0)
+        put(journal.root, { [FILE]: await format(lines.join('\n'), { parser: 'markdown' }) })
+      else if (action === 'restore') await restore(journal.caller())
+      else if (action === 'forget' && id) expected.delete((await forgetEntry(journal.caller(), id)).id)
+    }
+    await restore(journal.caller())
+    const own = (await journal.all()).filter(hit => hit.time)
+    expect([new Map(own.map(hit => [hit.id, hit.title])), own.length, await vanished(journal)]).toEqual([
+      expected,
+      expected.size,
+      [],
+    ])
+  }
+  await fc.assert(fc.asyncProperty(steps, run), { numRuns: 12, endOnFailure: true })
+})
