@@ -74,8 +74,14 @@ async function findAbsent(journal: Journal, listing: Listing, uncommitted: Uncom
     // A backup that cannot be read is reported when it next fails.
     ...(await absentOnlyInBackup(journal, listing).catch(() => [])),
   ]
-  const keys = new Set<string>()
-  const absent = found.filter(item => !keys.has(keyOf(item)) && keys.add(keyOf(item)))
+  // The oldest account holds: a later commit may have the entry under its wrong number already.
+  const seen = new Set<string>()
+  const absent = found.filter(item => {
+    const keys = [keyOf(item), ...(item.now ? [item.now.id] : [])]
+    const isNew = !keys.some(key => seen.has(key))
+    for (const key of isNew ? keys : []) seen.add(key)
+    return isNew
+  })
   // What now stands in the file has taken the ids of hand-typed entries.
   const ids = new Set<string>()
   return absent.map(item => {

@@ -50,7 +50,7 @@ test.each(['plain', 'annals'] as const)(
     const facts = text =>
       read(text)
         .filter(one => one.time && one.number !== 2)
-        .map(({ id, title, keep, replaces, body }) => [id, title, keep, replaces, body.replace(/\W+/g, ' ')])
+        .map(({ id, title, keep, replaces, body }) => [id, title, keep, replaces, body.match(/\w+/g)])
     await fc.assert(
       fc.asyncProperty(
         fc.array(fc.constantFrom(...Object.keys(ACCIDENTS)), { minLength: 1, maxLength: 4 }),

@@ -31,7 +31,7 @@ function backupOfEmptied({ place }: Journal): Backup | undefined {
 /** Whether the folder that was backed up no longer holds that journal. */
 export const isEmptied = (journal: Journal): boolean => backupOfEmptied(journal) !== undefined
 
-/** The backups of this project's journal that were made in other places, those that are gone first. */
+/** The backups of this project's journal, first those whose journal is gone. */
 export async function backupsOfProject({ place }: Journal): Promise<Backup[]> {
   const backups = listBackups(place.home).filter(
     backup => backup.entries > 0 && backup.subfolder === subfolderOf(place.sources),
@@ -50,7 +50,9 @@ export async function backupOnOffer(journal: Journal): Promise<Backup | undefine
   const { dir } = journal.place
   if (hasIdentity(dir)) return undefined
   const unused = kindAt(dir) !== 'folder' || readdirSync(dir).length === 0
-  return backupOfEmptied(journal) ?? (unused ? (await backupsOfProject(journal))[0] : undefined)
+  const elsewhere = async (): Promise<Backup | undefined> =>
+    (await backupsOfProject(journal)).find(({ root }) => root !== journal.place.root)
+  return backupOfEmptied(journal) ?? (unused ? elsewhere() : undefined)
 }
 
 /** A backup as it is shown. */

@@ -186,7 +186,7 @@ function bodyWidth({ indent, number, marker, textColumn, fields }: NumberedLine,
   if (fields.n === undefined || (marker === number && textColumn === written)) return written
   return lines.reduce(
     (least, line) => (isBlank(line) ? least : Math.min(least, indentOf(line))),
-    Math.max(written, textColumn),
+    Math.max(written, textColumn, indent + 4),
   )
 }
 

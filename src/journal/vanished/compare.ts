@@ -50,7 +50,10 @@ export function absentOwnEntries(earlier: EarlierEntry[], current: Entry[]): Abs
   return own.flatMap((entry): Absent[] => {
     const now = counterparts.get(entry)
     if (!now) return [{ entry, fate: 'gone' }]
-    const holds = keepsNumber(entry, now) && (now.storesNumber || !entry.storesNumber)
+    // Only a restore or a sync stores a number in an entry that had none.
+    const holds = now.storesNumber
+      ? keepsNumber(entry, now) || !entry.storesNumber
+      : keepsNumber(entry, now) && !entry.storesNumber
     return holds ? [] : [{ entry, fate: 'renumbered', now }]
   })
 }
