@@ -73,9 +73,9 @@ test('their line ends are kept, and so is text above the entries of a day that b
 })
 
 test('a fence left open swallows no entry', () => {
-  const open = `${ONE}\n## Note\n\n\`\`\`\nopen\n`
-  const result = merged([], [item(2, 'Two', { body: '```\ncode\n```' })], [open])
-  expect(result === undefined || listed(result).includes('#2 Two')).toBe(true)
+  const open = `${ONE}\n## Note\n\n~~~\nopen\n`
+  expect(listed(merged([], [TWO], [open]))).toContain('#2 Two')
+  expect(listed(merged([], ['7. **Typed**\n\n~~~\ncode\n~~~\n'], [open]))).toContain('#7 Typed')
 })
 
 test('only our new entries whose numbers are taken move, past every number in use', () => {
