@@ -16,7 +16,7 @@ const normalized = (sentence: string): string =>
 
 /** Compiling the rules takes longer than most steps, so they meet only a sentence with a word that some rule needs. */
 const MAY_REFUSE =
-  /\b(?:no|not|never|dont|no(?:thing|ne|body)|without|stop|quit|skip|avoid|refrain|pause|out of|off|from|alone|between|forget|pretend|erase|delete|wipe|discard|scrub|purge|hide|exclude|omit|disable|suspend|mute|yourself|wraps|quiet|only)\b|n'?t\b|priva|confiden|personal|secret|sensitive|incognito|unrecorded|[不别无毋没勿甭禁唔停免密私忘删抹知悄跳关]|之间/
+  /\b(?:no|not|never|dont|no(?:thing|ne|body)|without|stop|quit|skip|avoid|refrain|pause|out of|off|from|alone|between|forget|pretend|erase|delete|wipe|discard|scrub|purge|hide|exclude|omit|disable|suspend|mute|yourself|wraps|quiet|only)\b|n'?t\b|priva|confiden|personal|secret|sensitive|incognito|unrecorded|[不别无毋没勿甭禁唔停免密私忘删抹知悄跳关听算省]|之间/
 
 function wishAt(sentence: string): number | undefined {
   const text = normalized(sentence)
