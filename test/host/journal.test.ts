@@ -43,7 +43,9 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
     )
     expect(fresh(requests[1], /This workspace has a journal/)).toHaveLength(1)
     expect(requests[2].toolResults).toEqual(['Recorded 2026-04-12#1.'])
-    expect(readFileSync(join(cwd, 'daybook/2026-04-12.md'), 'utf8')).toContain(`[session=${id}] **Port 8080**`)
+    expect(readFileSync(join(cwd, 'daybook/2026-04-12.md'), 'utf8')).toContain(
+      `**Port 8080** <!-- daybook n=1 session=${id}`,
+    )
 
     const [first, second] = await rig.turn(await rig.newSession(cwd), 'which one?', [
       'annals_query',
@@ -79,7 +81,7 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
 
   test('a wrong call is told how to be right', async () => {
     expect(await rig.call((await rig.open(ENABLED)).id, 'annals_write', { title: 5, text: 'x' })).toMatch(
-      /"title" must be string.*"body" is required.*no argument "text".*annals_write\(\{title, body, replaces\?, keep\?}\)/,
+      /"title" must be string.*"body" is required.*no argument "text".*annals_write\(\{title, body, replaces\?, keep\?.*}\)/,
     )
   })
 
