@@ -299,3 +299,27 @@ test('a hit is confident if any one wording bears it out', async () => {
   ])
   expect([...answering.matches, ...whole.matches].map(match => match.weak)).toEqual([false, false, false])
 })
+
+test('a word repeated in a title is not counted for the next text', async () => {
+  const texts = { a: { title: 'redis '.repeat(9), body: '' }, b: 'one', c: 'two' }
+  expect(await found(texts, 'redis')).toEqual(['a'])
+})
+
+test('the index of a partition that has gone is deleted, though nothing is built', async () => {
+  const place = newFolder()
+  const cache = new IndexCache(place)
+  await cache.indexOf(sourceOf({ a: { a: 'one' }, b: { b: 'two' } }))
+  await cache.indexOf(sourceOf({ a: { a: 'one' } }))
+  expect(readdirSync(place.dir).toSorted()).toEqual(['a.terms', 'journal'])
+  await indexOf(sourceOf({}), place)
+  expect(readdirSync(place.dir)).toEqual(['journal'])
+})
+
+test('where nothing can be saved, every partition is searched from memory and built once', async () => {
+  const cache = new IndexCache({ dir: join(folder({ file: '' }), 'file', 'cache'), owner: folder() })
+  const source = sourceOf({ a: many(300, at => `redis ${at + 1000}`), b: { b: 'zeppelin' } })
+  await cache.indexOf(source)
+  const ranker = new Ranker([await cache.indexOf(source)])
+  for (const at of [0, 77, 150, 299]) expect(keysOf(await ask(ranker, `${at + 1000}`))).toEqual([`t${at}`])
+  expect([keysOf(await ask(ranker, 'zeppelin')), source.read]).toEqual([['b'], ['a', 'b']])
+})
