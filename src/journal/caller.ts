@@ -1,14 +1,16 @@
 import type { Settings } from '../settings/schema.ts'
 import type { SettingsStore } from '../settings/store.ts'
 import { localTime, type LocalTime } from '../shared/time.ts'
-import type { Language } from '../shared/words.ts'
+import type { Language, Words } from '../shared/words.ts'
 import type { JournalCaches } from './cache.ts'
 
 /** Who asks for an operation, from where and when. Every interface builds one per call. */
 export interface Caller {
   /** A real path. */
   cwd: string
+  /** Those in force in `cwd`. */
   settings: Settings
+  store: SettingsStore
   /** Daybook's folder in the DSH home. */
   home: string
   caches: JournalCaches
@@ -20,6 +22,12 @@ export interface Caller {
   remote?: boolean
   readOnly?: boolean
   session?: string
+  /** The call is about the personal journal, not the workspace's. */
+  personal?: boolean
+  /** Whether the calling model can still see what was said in `session` at `time`. */
+  seesTurn?: (session: string, time: number) => boolean
+  /** Asks the user in the host's own prompt. Gives nothing where there is nobody to ask. */
+  askUser?: (question: Words) => Promise<boolean | undefined>
   /** Told how far a long index build has come, from 0 to 1. */
   onProgress?: (done: number) => void
 }
@@ -36,6 +44,7 @@ export function callerIn(
   return {
     cwd,
     settings,
+    store,
     home: store.home,
     caches,
     language: store.language(settings),

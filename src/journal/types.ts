@@ -42,6 +42,40 @@ export interface Hit extends Entry {
   matched?: string[]
 }
 
+/** A part of a document or of a past session. */
+export interface Excerpt {
+  /** Given as a query, it returns what surrounds the excerpt. */
+  id: string
+  kind: 'document' | 'session'
+  date: string | null
+  title: string
+  /** Masked. A session's says who spoke. */
+  text: string
+  weak: boolean
+  matched?: string[]
+  /** A document's, from the workspace if it lies in it, with `/`. */
+  file?: string
+  line?: number
+  heading?: string
+  /** The agent's own id for the session. */
+  session?: string
+  agent?: string
+  /** `HH:MM`, in the caller's zone. */
+  time?: string
+}
+
+/** How much of the documents or of the sessions a search reaches. */
+export interface Coverage {
+  kind: Excerpt['kind']
+  /** `unset`: the user has named no documents, or has not been asked about sessions. */
+  state: 'on' | 'off' | 'unset'
+  /** How many are searched, and how many more are still to be read. */
+  searchable: number
+  unread: number
+  /** Each that is left out because of a fault, with the cause, in the caller's language. */
+  skipped: string[]
+}
+
 export interface Problem {
   file: string
   line: number

@@ -5,6 +5,7 @@ export const PIN_MODES = ['start-only', 'each-prompt'] as const
 export const NEW_WORKSPACES = ['ask', 'on', 'off'] as const
 export const FORMATS = ['plain', 'annals'] as const
 export const REMINDERS = ['smart', 'every-turn', 'off'] as const
+export const SESSION_CHOICES = ['ask', 'on', 'off'] as const
 
 export type ClockStyle = (typeof CLOCK_STYLES)[number]
 export type PinMode = (typeof PIN_MODES)[number]

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { canonicalZone } from '../shared/time.ts'
-import { CLOCK_STYLES, FORMATS, LANGUAGES, NEW_WORKSPACES, PIN_MODES, REMINDERS } from './choices.ts'
+import { CLOCK_STYLES, FORMATS, LANGUAGES, NEW_WORKSPACES, PIN_MODES, REMINDERS, SESSION_CHOICES } from './choices.ts'
 
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i
 
@@ -16,6 +16,9 @@ const choice = <const T extends readonly string[]>(choices: T): v.PicklistSchema
 const ZONE = 'an IANA zone such as Asia/Shanghai'
 const FOLDER = 'one folder name, without slashes'
 const MINUTES = 'a number of minutes, 1 or more'
+const PATHS = 'a list of folders or files'
+const AUTHOR = 'a name of up to 60 characters'
+const TOKENS = 'a number of tokens from 0 to 20000'
 const SKILL = 'a skill name such as code-style'
 const skillName = v.pipe(v.string(SKILL), v.regex(/^[a-z0-9]+(?:-[a-z0-9]+)*$/, SKILL))
 const pin = v.pipe(
@@ -60,6 +63,14 @@ export const SCHEMA = v.object({
   'journal.tools.links': on,
   'journal.reminder': v.optional(choice(REMINDERS), 'smart'),
   'journal.probe': off,
+  'journal.documents': v.optional(v.array(v.pipe(v.string(PATHS), v.trim(), v.nonEmpty(PATHS)), PATHS), []),
+  'journal.sessions': v.optional(choice(SESSION_CHOICES), 'ask'),
+  'journal.author': v.optional(v.pipe(v.string(AUTHOR), v.trim(), v.nonEmpty(AUTHOR), v.maxLength(60, AUTHOR))),
+  'journal.searchableElsewhere': on,
+  'journal.standingTokens': v.optional(
+    v.pipe(v.number(TOKENS), v.minValue(0, TOKENS), v.maxValue(20_000, TOKENS)),
+    1200,
+  ),
 })
 
 export type Settings = v.InferOutput<typeof SCHEMA>

@@ -42,11 +42,12 @@ test("a new machine gets the entries and attachments, and its own editor's files
   expect([fresh.read(PANES), clone.read(PANES)]).toEqual(['mine', 'moved'])
 })
 
-test('a journal begun apart merges with it', async () => {
+test('a journal begun apart merges with it once the user agrees, since it names no project', async () => {
   const { remote, clone } = oldCloneAndRemote()
   const apart = machine()
   await apart.write('Apart')
-  for (const journal of [apart, clone, apart]) await sync(journal, remote)
+  await expect(sync(apart, remote)).rejects.toThrow('may be of another project')
+  for (const journal of [apart, clone, apart]) await sync(journal, remote, { merge: true })
   expect(await entries(clone)).toEqual(['2026-11-02#1 Apart', ONE, TWO, UNPUSHED])
   expect(await entries(apart)).toEqual(await entries(clone))
 })

@@ -128,3 +128,8 @@ test('indentation and line ends change no verdict or digest, and masked text hol
 test('a long value is masked to its end', () => {
   expect(mask(`secret=${HEX.repeat(300)} x, 密钥 ${HEX.repeat(300)}`)).toBe('secret=[masked] x, 密钥 [masked]')
 })
+
+test('measurements after a label are no secrets', () => {
+  const text = 'Time to first token: 850-1200ms. test_pass: 142/150. The design token is color-primary-500.'
+  expect(mask(text)).toBe(text)
+})

@@ -17,7 +17,7 @@ import {
   isTrackedByProject,
 } from '../location/exclusions.ts'
 import type { Place } from '../location/locate.ts'
-import { isJournalFile } from './own-files.ts'
+import { isEditorFile, isJournalFile } from './own-files.ts'
 
 const FAILURE_FILE = 'commit-failure'
 /** Loose objects spread over up to 256 folders; this many means about twenty commits. */
@@ -68,9 +68,7 @@ export async function uncommittedPaths(repository: Repository): Promise<string[]
 /** Editors' files that are tracked, such as `.obsidian/` and `.trash/`. */
 async function trackedEditorFiles(repository: Repository): Promise<string[]> {
   const listed = await repository.run(['ls-files', '-z', '--', '.*', '*/.*', '*~', '*.bak'])
-  return listed
-    .split('\0')
-    .filter(path => isEditorPath(path) && !isJournalFile(path) && !/(?:^|\/)\.git\w+$/.test(path))
+  return listed.split('\0').filter(isEditorFile)
 }
 
 /** Commits the journal's changed files, hand edits too. `paths` spares the search where the caller knows them. */

@@ -1,4 +1,4 @@
-import { dateOfPath } from '../format/names.ts'
+import { dateOfPath, isEditorPath } from '../format/names.ts'
 import { MARKER_FILE } from '../marker.ts'
 
 /** The last three come with a journal of dsh-annals. */
@@ -9,3 +9,7 @@ export const VANISHED_FILE = '.daybook-vanished.json'
 
 /** Whether the file at `path`, from the journal's folder, is part of the journal. */
 export const isJournalFile = (path: string): boolean => !!dateOfPath(path) || SUPPORT_FILES.includes(path)
+
+/** Whether `path` is an editor's, as Obsidian's settings and trash are. Those are never committed or synced. */
+export const isEditorFile = (path: string): boolean =>
+  isEditorPath(path) && !isJournalFile(path) && !/(?:^|\/)\.git\w+$/.test(path)

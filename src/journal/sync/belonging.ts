@@ -74,8 +74,8 @@ async function doubtAbout(
   if (local && (await trackedTip(local)) && !(target.isSaved && isEmpty)) return UNRELATED
   if (isEmpty || isSameProject) return undefined
   if (contents.includes('notes')) return UNKNOWN_NOTES
-  // A remote of 0.1.0 has no marker. A journal with nothing to send is a new machine's.
-  return theirs.ids.length > 0 && (await preview(meeting)).send > 0 ? UNKNOWN_PROJECT : undefined
+  // A journal with nothing to send is a new machine's.
+  return (await preview(meeting)).send > 0 ? UNKNOWN_PROJECT : undefined
 }
 
 /** Throws unless the remote is empty or holds this project's journal. `merge` lets any other journal pass. */

@@ -6,7 +6,8 @@ import { UserError } from '../../shared/words.ts'
 import { commitAll } from '../files/commits.ts'
 import type { Place } from '../location/locate.ts'
 import { extendMarker, MARKER_FILE, parseMarker, readMarker } from '../marker.ts'
-import { isAttachment, isEditorFile, readTexts, type Tree } from './trees.ts'
+import { isEditorFile } from '../files/own-files.ts'
+import { isAttachment, readTexts, type Tree } from './trees.ts'
 
 const MOST_NAMED = 20
 const isRead = (path: string): boolean =>

@@ -3,7 +3,6 @@ import { checkOut } from '../../git/checkout.ts'
 import type { Tip } from '../../git/remote.ts'
 import type { Repository } from '../../git/repository.ts'
 import { rewriteUnpushed } from '../../git/rewrite.ts'
-import { ensureMarker } from '../backup/identity.ts'
 import { commitAll } from '../files/commits.ts'
 import { erasure } from '../files/erasure.ts'
 import type { Journal } from '../journal.ts'
@@ -30,7 +29,6 @@ export async function takeIn(
   result: SyncResult,
 ): Promise<void> {
   await requireNothingVanished(journal)
-  await ensureMarker(journal)
   await commitAll(repository, 'Save hand edits')
   const theirs = tip?.commit
   const theirTree = await treeOf(repository, theirs)

@@ -3,20 +3,16 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { decode, isMisread } from '../../shared/files.ts'
 import { entriesOf } from '../format/day.ts'
-import { dateOfPath, isEditorPath } from '../format/names.ts'
+import { dateOfPath } from '../format/names.ts'
 import { readDayText } from '../format/read.ts'
 import type { Repository } from '../../git/repository.ts'
 import { inIdOrder } from '../files/listing.ts'
-import { isJournalFile } from '../files/own-files.ts'
+import { isEditorFile } from '../files/own-files.ts'
 import { MARKER_FILE, parseMarker, type Marker } from '../marker.ts'
 import type { Entry } from '../types.ts'
 
 /** Each file's mode and blob, by path. */
 export type Tree = Map<string, string>
-
-/** Whether `path` is an editor's, as Obsidian's settings and trash are. Sync leaves those alone. */
-export const isEditorFile = (path: string): boolean =>
-  isEditorPath(path) && !isJournalFile(path) && !/(?:^|\/)\.git\w+$/.test(path)
 
 /** Whether `path` is a picture, a recording, an archive or an office file. */
 export const isAttachment = (path: string): boolean =>

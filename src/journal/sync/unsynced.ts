@@ -7,7 +7,8 @@ import type { Journal } from '../journal.ts'
 import { compareEntries } from './changes.ts'
 import type { SyncStatus } from './report.ts'
 import { trackedTip, URL_KEY } from './tracking.ts'
-import { datesOf, entriesIn, isEditorFile, onDates, treeOf } from './trees.ts'
+import { isEditorFile } from '../files/own-files.ts'
+import { datesOf, entriesIn, onDates, treeOf } from './trees.ts'
 
 export { TRACKING } from './tracking.ts'
 

@@ -33,7 +33,7 @@ const FILE = new RegExp(
   String.raw`^[\w./\\-]+\.(?:${oneOf('[cm]?[jt]sx? vue py go rs java kt cs rb php swift c cpp h sh sql md txt html css xml json ya?ml toml ini conf env pem key pub crt p12 jks properties png')})(?::[\d-]+)?$`,
 )
 const QUANTITY =
-  /^[~≈<>≤≥]?=?(?!\d{5})\d[\d,.]*(?:[-~]\d[\d,.]*)?-?(?:[mµn]?s|[kmg]b?|h|d|min|bits?|bytes?|char(?:acter)?s?|(?:day|hour|minute|second|token|digit)s?|px|%|req)\+?(?:\/\w+)?$|^\d{1,2}[-~]\d{1,3}$|^\d{1,3}(?:,\d{3})+/i
+  /^[~≈<>≤≥]?=?(?!\d{5})\d[\d,.]*(?:[-~]\d[\d,.]*)?-?(?:[mµn]?s|[kmg]b?|h|d|min|bits?|bytes?|char(?:acter)?s?|(?:day|hour|minute|second|token|digit)s?|px|%|req)\+?(?:\/\w+)?$|^\d{1,2}[-~]\d{1,3}$|^\d{1,4}\/\d{1,4}$|^\d{1,3}(?:,\d{3})+/i
 const REFERENCE = /^(?:\d{4}-\d\d-\d\d(?:[#T].*)?|20\d\d-?[QH]\d|v?\d+(?:\.\d+)+[\w.-]*|v\d+|#\d+|@[a-z-]+)$/
 const TERM = new RegExp(
   `^(?:${oneOf(String.raw`

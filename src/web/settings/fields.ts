@@ -10,7 +10,7 @@ export interface Field {
   kind?: 'text' | 'number' | 'zone'
 }
 
-export type FieldKey = Exclude<SettingKey, 'pins.skills' | 'pins.without'>
+export type FieldKey = Exclude<SettingKey, 'pins.skills' | 'pins.without' | 'journal.documents'>
 
 const CACHE = words('Switching costs open sessions their prefix cache once.', '切换会让已打开的会话失去一次前缀缓存。')
 const tool = (name: string): Field => ({ label: words(`Tool annals_${name}`, `工具 annals_${name}`), hint: CACHE })
@@ -66,6 +66,27 @@ export const FIELDS: Record<FieldKey, Field> = {
       'Titles that match your message, or cite a file being worked on.',
       '与你的消息相符，或引用了当前文件的条目标题。',
     ),
+  },
+  'journal.sessions': {
+    label: words('Search past sessions', '搜索过往会话'),
+    hint: words(
+      'What was said, masked, in a cache on this machine. Off deletes it.',
+      '对话内容经遮盖后缓存在本机。关闭即删除。',
+    ),
+    choices: { ask: words('Ask me', '询问我'), on: words('On', '开'), off: words('Off', '关') },
+  },
+  'journal.author': {
+    label: words('Your name in entries', '条目中的署名'),
+    hint: words("Empty uses git's user.name.", '留空则使用 git 的 user.name。'),
+    kind: 'text',
+  },
+  'journal.searchableElsewhere': {
+    label: words('Let other projects search this journal', '允许其他项目搜索此日志'),
+    hint: words('Only when a search asks for all projects.', '仅在搜索指明所有项目时。'),
+  },
+  'journal.standingTokens': {
+    label: words('Tokens for standing decisions in the briefing', '简报中常设决定的 token 预算'),
+    kind: 'number',
   },
   'journal.reminder': {
     label: words('Remind the agent to record', '提醒智能体记录'),
