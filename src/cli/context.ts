@@ -46,7 +46,11 @@ function progressLine(): (done: number) => void {
 export function callerOf(command: Command): Caller {
   const cwd = realFolder(resolve(command.optsWithGlobals().dir ?? '.'))
   workspace = cwd
-  return { ...callerIn(store, caches, cwd, Date.now()), onProgress: progressLine() }
+  return {
+    ...callerIn(store, caches, cwd, Date.now()),
+    personal: command.optsWithGlobals().personal,
+    onProgress: progressLine(),
+  }
 }
 
 /** Prints the data under `--json`, and otherwise its text. */

@@ -13,6 +13,16 @@ export const wholeNumber =
     return Number(text)
   }
 
+/** Reads a list of `choices`, parted by commas. */
+export const someOf =
+  <T extends string>(choices: readonly T[]) =>
+  (text: string): T[] =>
+    text.split(',').map(part => {
+      const choice = choices.find(known => known === part.trim())
+      if (!choice) throw new InvalidArgumentError(`Use any of ${choices.join(',')}.`)
+      return choice
+    })
+
 /** A body from a file, or from standard input for `-`. */
 export async function readBody(path: string): Promise<string> {
   const name = path === '-' ? 'stdin' : path

@@ -3,7 +3,7 @@ import { ProtocolError, ProtocolErrorCode, Server, type Tool as Listed } from '@
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Caller } from '../journal/caller.ts'
-import { firstNotes } from '../session/journal-notes.ts'
+import { currentAlert, firstNotes } from '../session/journal-notes.ts'
 import { placeFor } from '../journal/open.ts'
 import { journalAt } from '../journal/journal.ts'
 import { TOOLS } from '../recall/tools.ts'
@@ -18,6 +18,14 @@ export function serveMcp(callerNow: () => Caller): void {
   }
 
   serveStdio(async () => {
+    let alerted: string | undefined
+    /** An alert that the model has not had yet rides on a tool's answer. */
+    async function newAlert(caller: Caller): Promise<string[]> {
+      const alert = await currentAlert(caller, journalAt(placeFor(caller), caller.caches))
+      const isNew = alert && alert.key !== alerted
+      alerted = alert?.key
+      return isNew ? [alert.text] : []
+    }
     const instructions = (await briefing().catch(error => explain(error).en)) || undefined
     const server = new Server(
       { name: 'daybook', version: manifest.version },
@@ -39,7 +47,8 @@ export function serveMcp(callerNow: () => Caller): void {
         const caller = callerNow()
         const { data, text } = await tool.call(caller, params.arguments)
         // Clients show their model `structuredContent` in place of the framed text, and never `_meta`.
-        return { content: [{ type: 'text', text }], _meta: { 'daybook/data': data } }
+        const texts = [text, ...(await newAlert(caller).catch(() => []))]
+        return { content: [{ type: 'text', text: texts.join('\n') }], _meta: { 'daybook/data': data } }
       } catch (error) {
         return { content: [{ type: 'text', text: explain(error).en }], isError: true }
       }

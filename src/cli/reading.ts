@@ -1,28 +1,33 @@
 // The commands that read a journal.
 import { Option, type Command } from 'commander'
-import { entryHead, printable, showQuery, showStatus } from '../journal/display.ts'
+import { entryHead, printable, showStatus } from '../journal/display.ts'
 import type { LinksQuery } from '../journal/links.ts'
-import { DIRECTIONS } from '../journal/limits.ts'
-import { requireId } from '../journal/open.ts'
-import { queryJournal, type Query } from '../recall/query.ts'
+import { showQuery } from '../journal/display-query.ts'
+import { followId } from '../journal/elsewhere.ts'
+import { DIRECTIONS, SOURCE_NAMES } from '../journal/limits.ts'
+import { queryJournal, requireAnyId, type Query } from '../recall/query.ts'
 import type { Citer, LinksResult } from '../journal/types.ts'
 import { words, type Language } from '../shared/words.ts'
-import { wholeNumber } from './input.ts'
+import { someOf, wholeNumber } from './input.ts'
 import { callerOf, paint, print, warn } from './context.ts'
 
-async function query(command: Command, request: Query): Promise<void> {
+async function query(command: Command, { all, ...request }: Query & { all?: boolean }): Promise<void> {
   const caller = callerOf(command)
-  const result = await queryJournal(caller, request)
+  const result = await queryJournal(caller, { ...request, scope: all ? 'all' : request.scope })
   print(command, result, () => showQuery(result, caller.language, paint))
   const offer = result.searched === 0 && (await (await import('../journal/backup/lost.ts')).backupOffer(caller))
   if (offer) warn(offer[caller.language])
   for (const { file, message } of result.problems) warn(`${file}: ${message}`)
+  for (const line of result.coverage.flatMap(({ skipped }) => skipped.slice(0, 5))) warn(line)
 }
 
 const withRange = (command: Command, limits: string): Command =>
   command
     .option('--since <date>', 'first day: 2026-11-02, yesterday, "last week", 上个月…')
     .option('--until <date>', 'last day, in the same forms')
+    .option('--all', 'every journal on this machine')
+    .option('--scope <name>', 'the journal of that name, as --all shows it')
+    .option('--by <name>', 'only this author, or me')
     .option('-n, --limit <n>', `how many entries (default: ${limits})`, wholeNumber(1))
     .option('--offset <n>', 'how many to skip', wholeNumber(0))
 
@@ -60,15 +65,22 @@ function showLinks(
 }
 
 export function addReadingCommands(program: Command): void {
-  withRange(program.command('search').description('find entries by their words').argument('<words...>'), '5')
+  withRange(
+    program
+      .command('search')
+      .description('find entries, documents and past sessions by their words')
+      .argument('<words...>'),
+    '5',
+  )
+    .option('--in <sources>', `only these: ${SOURCE_NAMES.join(',')}`, someOf(SOURCE_NAMES))
     .option('--translation <words>', 'the same query in the other language')
     .action((parts: string[], options: Query, command) => query(command, { ...options, query: parts.join(' ') }))
 
   program
     .command('show')
-    .description('print one entry whole')
+    .description('print one entry whole, or what surrounds an excerpt')
     .argument('<id...>', 'such as 2026-11-02#3')
-    .action((parts: string[], _, command) => query(command, { query: requireId(parts.join(' ')) }))
+    .action((parts: string[], _, command) => query(command, { query: requireAnyId(parts.join(' ')) }))
 
   withRange(
     program.command('log').description('list the latest entries, or a range of days in order'),
@@ -82,19 +94,17 @@ export function addReadingCommands(program: Command): void {
     .addOption(new Option('--direction <way>', 'which links').choices(DIRECTIONS).default('both'))
     .action(async (parts: string[], { direction }: LinksQuery, command) => {
       const { linksOf } = await import('../journal/links.ts')
-      const caller = callerOf(command)
-      print(command, await linksOf(caller, { target: parts.join(' '), direction }), links =>
-        showLinks(links, caller.language),
-      )
+      const [caller, target] = followId(callerOf(command), parts.join(' '))
+      print(command, await linksOf(caller, { target, direction }), links => showLinks(links, caller.language))
     })
 
   program
     .command('status')
     .description('say where the journal is, and how much is not yet synced')
     .action(async (_, command) => {
-      const { journalStatus } = await import('../journal/status.ts')
+      const { status: statusOf } = await import('../recall/operations.ts')
       const caller = callerOf(command)
-      print(command, await journalStatus(caller), status =>
+      print(command, await statusOf(caller), status =>
         printable([showStatus(status)[caller.language], ...status.problems].join('\n')),
       )
     })

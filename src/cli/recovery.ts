@@ -1,6 +1,7 @@
 // The commands that take entries away for good, or bring them back.
 import type { Command } from 'commander'
 import { entryHead, printable, showForget, showRestore, showVersions, UNREACHED } from '../journal/display.ts'
+import { followId } from '../journal/elsewhere.ts'
 import type { BackupSummary, ForgetPreview } from '../journal/types.ts'
 import { count, UserError, words, type Language } from '../shared/words.ts'
 import { callerOf, print, say, warn } from './context.ts'
@@ -35,11 +36,14 @@ export function addRecoveryCommands(program: Command): void {
     .argument('<id>')
     .option('--versions', 'also forget its other versions that hold the same text')
     .option('-y, --yes', 'do not ask first')
-    .action(async (id: string, { yes, versions: given = false }, command) => {
-      const { forgetEntry, previewForget } = await import('../journal/forget.ts')
-      const caller = callerOf(command)
+    .action(async (typed: string, { yes, versions: given = false }, command) => {
+      const [{ forget }, { previewForget }] = await Promise.all([
+        import('../recall/operations.ts'),
+        import('../journal/forget.ts'),
+      ])
+      const [caller, id] = followId(callerOf(command), typed)
       const versions = yes ? given : await confirmForget(await previewForget(caller, id), given, caller.language)
-      print(command, await forgetEntry(caller, id, { versions }), result => showForget(result, caller.language))
+      print(command, await forget(caller, id, { versions }), result => showForget(result, caller.language))
     })
 
   program

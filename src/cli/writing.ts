@@ -1,6 +1,6 @@
 // The commands that change a journal. Each loads its code when it runs, which keeps a search quick to start.
 import { Option, type Command } from 'commander'
-import { entryHead, printable, showInit, showWrite } from '../journal/display.ts'
+import { printable, showInit, showKept, showWrite } from '../journal/display.ts'
 import type { Caller } from '../journal/caller.ts'
 import { SECRET_CHOICES } from '../journal/limits.ts'
 import type { NewEntry } from '../journal/write.ts'
@@ -33,18 +33,18 @@ function showCheck({ problems, repaired, entries }: CheckResult, language: Langu
 
 /** On a terminal, a possible secret is asked about. */
 async function writeOrAsk(caller: Caller, entry: NewEntry): Promise<WriteResult> {
-  const [{ writeEntry }, { PossibleSecrets }] = await Promise.all([
-    import('../journal/write.ts'),
+  const [{ record }, { PossibleSecrets }] = await Promise.all([
+    import('../recall/operations.ts'),
     import('../journal/screen-secrets.ts'),
   ])
   try {
-    return await writeEntry(caller, entry)
+    return await record(caller, entry)
   } catch (error) {
     if (!(error instanceof PossibleSecrets)) throw error
     const question = `${say(error.words)}\n${say(words('Mask it, keep it as written, or cancel? [m/k/C]', '遮盖 (m)、原样保留 (k)，还是取消？[m/k/C]'))}`
     const answer = process.stdin.isTTY ? await ask(question) : ''
     const secrets = SECRET_CHOICES.find(choice => [choice, choice[0]].includes(answer))
-    if (secrets) return writeEntry(caller, { ...entry, secrets })
+    if (secrets) return record(caller, { ...entry, secrets })
     throw new UserError(
       `${error.message} Repeat with --secrets mask or --secrets keep.`,
       `${error.words.zh}请加上 --secrets mask（遮盖）或 --secrets keep（保留）重试。`,
@@ -60,8 +60,8 @@ export function addWritingCommands(program: Command): void {
     .option('--decline', 'record that this workspace wants none')
     .option('--empty', "start a new one although a backup of this project's journal exists")
     .action(async ({ decline, empty }, command) => {
-      const { initJournal } = await import('../journal/init.ts')
-      print(command, await initJournal(callerOf(command), !decline, { empty }), result => say(showInit(result)))
+      const { start } = await import('../recall/operations.ts')
+      print(command, await start(callerOf(command), !decline, { empty }), result => say(showInit(result)))
     })
 
   program
@@ -70,7 +70,12 @@ export function addWritingCommands(program: Command): void {
     .requiredOption('-t, --title <title>', 'one line that says what happened')
     .addOption(new Option('-b, --body <markdown>', 'the body').conflicts('bodyFile'))
     .option('--body-file <path>', 'a file that holds the body')
-    .option('--replaces <id>', 'the entry that this one corrects')
+    .option(
+      '--replaces <id>',
+      'an entry that this one corrects; repeat it to merge several',
+      (id: string, before?: string) => (before ? `${before},${id}` : id),
+    )
+    .option('--date <day>', 'file it under a past day: 2026-11-02, yesterday, 上周五…')
     .option('--keep', 'a standing decision, shown in every session')
     .addOption(new Option('--secrets <choice>', 'what to do with text that may be a secret').choices(SECRET_CHOICES))
     .action(async ({ body, bodyFile = '-', ...entry }: AddOptions, command) => {
@@ -84,9 +89,9 @@ export function addWritingCommands(program: Command): void {
     .argument('<id>')
     .option('--let-go', 'make it an ordinary entry again')
     .action(async (id: string, { letGo }, command) => {
-      const { keepEntry } = await import('../journal/keep.ts')
+      const { setKept } = await import('../recall/operations.ts')
       const caller = callerOf(command)
-      print(command, await keepEntry(caller, id, !letGo), ({ entry }) => entryHead(entry, caller.language, paint))
+      print(command, await setKept(caller, id, !letGo), result => showKept(result, caller.language, paint))
     })
 
   program

@@ -3,8 +3,7 @@ import { hash } from 'node:crypto'
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { PartitionCache, type CacheFolder, type OnProgress } from '../search/cache.ts'
-import { IndexCache, retryIfIndexLost } from '../search/index-cache.ts'
-import { Ranker } from '../search/rank.ts'
+import { IndexCache, type Index } from '../search/index-cache.ts'
 import type { Format } from '../settings/choices.ts'
 import { kindAt } from '../shared/files.ts'
 import { FolderTracker, type FolderContents } from '../shared/folder-tracker.ts'
@@ -44,7 +43,6 @@ interface Memory {
   /** The days that were read last, the latest last. */
   days: Map<string, { signature: string; entries: Entry[] }>
   snapshot?: Snapshot
-  ranked?: { catalog: Catalog; ranker: Promise<Ranker<Entry>> }
 }
 
 const DAYS_HELD = 24
@@ -140,21 +138,12 @@ export class JournalCache {
     return (memory.snapshot = { signature, listing, partitions, catalog, notSecret, titleListFormat })
   }
 
-  /** A ranker over the entries of `snapshot`. The index is built where no saved part is current. */
-  async index({ catalog, partitions, listing }: Snapshot, onProgress?: OnProgress): Promise<Ranker<Entry>> {
-    const memory = this.#use()
-    if (memory.ranked?.catalog === catalog) {
-      const ranker = await memory.ranked.ranker.catch(() => undefined)
-      if (ranker && !ranker.lost) return ranker
-    }
-    const source = entrySource(partitions, id => this.entry(id, listing))
-    memory.ranked = { catalog, ranker: memory.index.indexOf(source, onProgress).then(index => new Ranker([index])) }
-    return memory.ranked.ranker
-  }
-
-  /** Runs `work` with the ranker of `snapshot`, and again if a file of the index is lost meanwhile. */
-  withIndex<T>(snapshot: Snapshot, work: (ranker: Ranker<Entry>) => Promise<T>, onProgress?: OnProgress): Promise<T> {
-    return retryIfIndexLost(snapshot.partitions.length, async () => work(await this.index(snapshot, onProgress)))
+  /** The search index of `snapshot`, built where no saved part is current. */
+  index({ partitions, listing }: Snapshot, onProgress?: OnProgress): Promise<Index<Entry>> {
+    return this.#use().index.indexOf(
+      entrySource(partitions, id => this.entry(id, listing)),
+      onProgress,
+    )
   }
 
   /** A day's entries, unmasked, and at least as new as `listing`. */
@@ -192,9 +181,14 @@ export class JournalCache {
   }
 }
 
+interface Releasable {
+  release(): void
+}
+
 /** The caches of all journals that one process has open. Whoever starts the process owns it, and closes it. */
 export class JournalCaches {
   #home: string
+  #others = new Map<string, Releasable>()
   #byFolder = new Map<string, JournalCache>()
 
   constructor(home: string) {
@@ -208,8 +202,16 @@ export class JournalCaches {
     return cache
   }
 
-  /** Releases every journal. */
+  /** The one value under `key`, made on first use and released with the journals. For documents' and sessions' caches. */
+  hold<T extends Releasable>(key: string, create: () => T): T {
+    if (!this.#others.has(key)) this.#others.set(key, create())
+    return this.#others.get(key) as T
+  }
+
+  /** Releases everything. */
   close(): void {
+    for (const other of this.#others.values()) other.release()
+    this.#others.clear()
     for (const cache of this.#byFolder.values()) cache.release()
     this.#byFolder.clear()
   }

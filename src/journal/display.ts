@@ -3,6 +3,8 @@ import { clip, oneLine } from '../shared/text.ts'
 import { count, words, type Language, type Words } from '../shared/words.ts'
 import { showUnsynced } from './sync/report.ts'
 import type {
+  Coverage,
+  Hit,
   BackupSummary,
   ForgetPreview,
   ForgetResult,
@@ -12,27 +14,33 @@ import type {
   Entry,
   InitResult,
   JournalStatus,
-  QueryResult,
   WriteResult,
 } from './types.ts'
 
 export type Paint = Record<'bold' | 'dim' | 'cyan' | 'yellow' | 'red' | 'green', (text: string) => string>
 
 const same = (text: string): string => text
-const UNPAINTED: Paint = { bold: same, dim: same, cyan: same, yellow: same, red: same, green: same }
+export const UNPAINTED: Paint = { bold: same, dim: same, cyan: same, yellow: same, red: same, green: same }
 
 /** Stored text must not drive the terminal. */
 export const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, '\ufffd')
 
 const entries = (n: number): string => count(n, 'entry', 'entries')
 
-export function entryMarks(entry: Entry & { weak?: boolean }): Words[] {
+/** What a reader must know of an entry beside its words. */
+export function entryMarks(entry: Entry & Partial<Hit>): Words[] {
+  const replaces = [entry.replaces ?? [], entry.alsoReplaces ?? []].flat()
   return [
+    entry.journal && !entry.id.startsWith(entry.journal) && words(`in ${entry.journal}`, `项目 ${entry.journal}`),
+    entry.byOther && words(`by ${entry.by}`, `作者 ${entry.by}`),
     entry.weak && words('weak match', '弱匹配'),
     entry.replacedBy
       ? words(`replaced by ${entry.replacedBy}`, `已被 ${entry.replacedBy} 取代`)
       : entry.keep && words('kept', '保留'),
-    entry.replaces && words(`replaces ${entry.replaces}`, `取代 ${entry.replaces}`),
+    entry.replaces && words(`replaces ${someOf(replaces)}`, `取代 ${someOf(replaces)}`),
+    entry.written && words(`written ${entry.written}`, `写于 ${entry.written}`),
+    entry.goneFiles &&
+      words(`cites ${someOf(entry.goneFiles)}, now gone`, `引用的 ${someOf(entry.goneFiles)} 已不存在`),
     entry.disputedBy &&
       words(`in dispute with ${entry.disputedBy.join(', ')}`, `与 ${entry.disputedBy.join('、')} 有分歧`),
     entry.branch && words(`branch ${entry.branch}`, `分支 ${entry.branch}`),
@@ -42,32 +50,6 @@ export function entryMarks(entry: Entry & { weak?: boolean }): Words[] {
 export function entryHead(entry: Entry, language: Language, paint = UNPAINTED): string {
   const marks = entryMarks(entry).map(mark => printable(mark[language]))
   return `${paint.cyan(entry.id)} ${paint.bold(printable(entry.title))}${marks.length > 0 ? paint.yellow(` (${marks.join(', ')})`) : ''}`
-}
-
-export function showQuery(
-  { hits, total, offset, mode, searched }: QueryResult,
-  language: Language,
-  paint = UNPAINTED,
-): string {
-  if (hits.length === 0)
-    return (
-      mode === 'search' && total === 0
-        ? words(`No match in ${entries(searched)}.`, `${searched} 条中没有匹配。`)
-        : words('No entries.', '没有条目。')
-    )[language]
-  const blocks = hits.map(hit => {
-    const head = entryHead(hit, language, paint)
-    if (mode === 'list') return `${paint.dim(hit.time?.slice(0, 5) ?? '--:--')} ${head}`
-    const place = paint.dim(printable(`${hit.file}:${hit.line}${hit.time ? `  ${hit.time}` : ''}`))
-    const text = mode === 'entry' ? [hit.preface, hit.body].filter(Boolean).join('\n\n') : oneLine(hit.passage ?? '')
-    return mode === 'entry'
-      ? `${head}\n${place}\n\n${printable(text)}`.trimEnd()
-      : `${head}\n  ${place}${text && `\n  ${printable(text)}`}`
-  })
-  const rest = total - offset - hits.length
-  return [...blocks, ...(rest > 0 ? [paint.dim(words(`${rest} more.`, `还有 ${rest} 条。`)[language])] : [])].join(
-    mode === 'list' ? '\n' : '\n\n',
-  )
 }
 
 const MOST_NAMED = 8
@@ -87,26 +69,94 @@ export function showSecretPlaces(places: SecretPlace[]): Words {
   )
 }
 
-export function showWrite({ entry, duplicate, masked, maskedAt, replaced }: WriteResult): Words {
-  const [titles, places] = [replaced.map(titled).join(', '), showSecretPlaces(maskedAt)]
-  return words(
-    `${duplicate ? 'Already recorded as' : 'Recorded'} ${entry.id}${entry.keep ? ', kept' : ''}.${titles && ` It replaces ${titles}.`}${masked ? ` ${count(masked, 'secret')} masked: ${places.en}.` : ''}`,
-    `${duplicate ? '此前已记为' : '已记录'} ${entry.id}${entry.keep ? '，保留' : ''}。${titles && `取代 ${titles}。`}${masked ? `已遮盖 ${masked} 处密钥：${places.zh}。` : ''}`,
+/** Says which standing decisions the briefing has no room for. */
+export const showUnbriefed = (ids: string[]): Words =>
+  words(
+    `The briefing has no room for ${someOf(ids)}. Merge standing decisions or let some go, or raise journal.standingTokens.`,
+    `简报已容纳不下 ${someOf(ids)}。请合并或取消部分常设决定，或调高 journal.standingTokens。`,
+  )
+
+/** The sentences that apply, as one text. */
+const sentences = (...parts: (Words | false | undefined | '' | 0)[]): Words =>
+  words(parts.flatMap(part => (part ? part.en : [])).join(' '), parts.flatMap(part => (part ? part.zh : [])).join(''))
+
+/** What a write did, and what the writer may want to do next. */
+export function showWrite({
+  entry,
+  duplicate,
+  masked,
+  maskedAt,
+  replaced,
+  endsStanding,
+  unbriefed,
+  similar,
+}: WriteResult): Words {
+  const [titles, places] = [someOf(replaced.map(titled)), showSecretPlaces(maskedAt)]
+  return sentences(
+    words(
+      `${duplicate ? 'Already recorded as' : 'Recorded'} ${entry.id}${entry.keep ? ', kept' : ''}.`,
+      `${duplicate ? '此前已记为' : '已记录'} ${entry.id}${entry.keep ? '，保留' : ''}。`,
+    ),
+    titles && words(`It replaces ${titles}.`, `取代 ${titles}。`),
+    endsStanding && words('That is no longer a standing decision.', '它不再是常设决定。'),
+    masked && words(`${count(masked, 'secret')} masked: ${places.en}.`, `已遮盖 ${masked} 处密钥：${places.zh}。`),
+    similar &&
+      words(
+        `Still current: ${titled(similar)}. If this outdates it, write it again with replaces.`,
+        `${titled(similar)} 仍然有效；若已过时，请更正它。`,
+      ),
+    unbriefed && showUnbriefed(unbriefed),
   )
 }
 
-export function showInit({ enabled, root, made, skipped, backup }: InitResult): Words {
+/** What starting or declining a journal did. */
+export function showInit({
+  enabled,
+  root,
+  made,
+  skipped,
+  backup,
+  sessions,
+  suggestedDocuments = [],
+}: InitResult): Words {
   if (!enabled) return words(`No journal will be kept in ${root}.`, `${root} 不会记日志。`)
-  const [first, second] = [made.join(', '), skipped.join(', ')]
+  const [first, second, folders] = [made.join(', '), skipped.join(', '), printable(someOf(suggestedDocuments))]
+  return sentences(
+    words(`The journal is on in ${root}.`, `已在 ${root} 启用日志。`),
+    first && words(`Made: ${first}.`, `新建：${first}。`),
+    second && words(`Already there, skipped: ${second}.`, `已存在，跳过：${second}。`),
+    sessions &&
+      words(
+        "This project's past sessions are searched too; /daybook sessions off ends that.",
+        '此项目的过往会话也会被搜索；用 /daybook sessions off 可关闭。',
+      ),
+    folders &&
+      words(
+        `Notes that could be searched too: ${folders}. To add one: /daybook documents add PATH, or "daybook documents add PATH".`,
+        `还可搜索这些笔记：${folders}。添加方法：/daybook documents add 路径，或 daybook documents add 路径。`,
+      ),
+    backup && showLost(backup),
+  )
+}
+
+/** How many documents or sessions are searched, and how many are still to be read. */
+export function showCoverage({ kind, searchable, unread }: Coverage): Words {
+  const zh = kind === 'document' ? '篇文档' : '个会话'
   return words(
-    `The journal is on in ${root}.${first && ` Made: ${first}.`}${second && ` Already there, skipped: ${second}.`}${backup ? ` ${showLost(backup).en}` : ''}`,
-    `已在 ${root} 启用日志。${first && `新建：${first}。`}${second && `已存在，跳过：${second}。`}${backup ? showLost(backup).zh : ''}`,
+    `${count(searchable, kind)}${unread ? ` (${unread} more not read yet)` : ''}`,
+    `${searchable} ${zh}${unread ? `（另有 ${unread} ${zh}尚未读取）` : ''}`,
   )
 }
 
 export function showStatus(status: JournalStatus): Words {
   if (status.backup?.journalGone) return words('the journal is gone', '日志已丢失')
-  const { en, zh } = showUnsynced(status)
+  const parts = [
+    showUnsynced(status),
+    ...(status.coverage ?? [])
+      .filter(({ state, searchable, unread }) => state === 'on' && searchable + unread > 0)
+      .map(showCoverage),
+  ].filter(part => part.en)
+  const [en, zh] = [parts.map(part => part.en).join(', '), parts.map(part => part.zh).join('，')]
   return {
     enabled: words(
       `${entries(status.entries)} in ${status.dir}${en && `, ${en}`}`,
@@ -165,12 +215,18 @@ export const showVersions = (versions: ForgetPreview['versions']): Words =>
     `同样的文字也在 ${someOf(versions.map(titled))} 中。`,
   )
 
-export function showForget({ id, alsoForgot, versions, revived, unreached }: ForgetResult, language: Language): string {
+export function showForget(
+  { id, alsoForgot, versions, revived, sessions, unreached }: ForgetResult,
+  language: Language,
+): string {
   const ids = [id, ...alsoForgot].join(', ')
   const lines = [
     words(`Forgot ${ids}.`, `已遗忘 ${ids}。`),
     ...(revived.length > 0 ? [words(`${revived.join(', ')} holds again.`, `${revived.join('、')} 重新生效。`)] : []),
     ...(versions.length > 0 ? [showVersions(versions)] : []),
+    ...(sessions.length > 0
+      ? [words('The session that wrote it is now left out of search.', '写下它的会话今后不再被搜索。')]
+      : []),
   ]
   return [...lines.map(line => line[language]), unreached].join('\n')
 }
@@ -181,3 +237,10 @@ export const showDispute = (ids: string[]): Words =>
     `${ids.join(' and ')} correct the same entry and are in dispute; a correction of either settles it`,
     `${ids.join(' 与 ')} 更正了同一条目，存在分歧；再更正其中任意一条即可解决`,
   )
+
+/** The entry after it was kept or let go, and the standing decisions that do not fit. */
+export const showKept = (
+  { entry, unbriefed }: { entry: Entry; unbriefed: string[] },
+  language: Language,
+  paint = UNPAINTED,
+): string => entryHead(entry, language, paint) + (unbriefed.length > 0 ? `\n${showUnbriefed(unbriefed)[language]}` : '')

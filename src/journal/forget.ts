@@ -174,6 +174,7 @@ export function forgetEntry(
       alsoForgot: targets.slice(1).map(item => item.entry.id),
       versions: withVersions ? [] : titlesOf(versions, before),
       revived,
+      sessions: [...new Set(targets.flatMap(item => item.entry.session ?? []))],
       unreached: limits.map(limit => limit[caller.language]).join(''),
     }
   })

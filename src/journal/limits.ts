@@ -1,8 +1,10 @@
-/** In characters, except `dayFileBytes`. Input past a limit is refused before any work is done on it. */
+/** In characters, except the last two. Input past a limit is refused before any work is done on it. */
 export const LIMITS = {
   title: 500,
   body: 500_000,
   query: 4000,
+  /** Entries that one entry replaces. */
+  replaced: 100,
   dayFileBytes: 32 * 2 ** 20,
 }
 
@@ -13,3 +15,6 @@ export const KEPT_QUERY = 'keep=yes'
 
 /** What a writer can say of a possible secret. */
 export const SECRET_CHOICES = ['mask', 'keep'] as const
+
+/** What a search can be kept to. */
+export const SOURCE_NAMES = ['entries', 'documents', 'sessions'] as const

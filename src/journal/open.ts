@@ -9,10 +9,12 @@ import type { Snapshot } from './cache.ts'
 import { journalAt, type Journal } from './journal.ts'
 import type { Finding, Listing } from './files/listing.ts'
 import { locate, type Place } from './location/locate.ts'
+import { personalPlace } from './location/personal.ts'
 import type { Entry, Problem } from './types.ts'
 
 /** Where the caller's journal is or would be, whatever has been decided. */
 export function placeFor(caller: Caller): Place {
+  if (caller.personal) return personalPlace(caller.home)
   if (caller.remote || kindAt(caller.cwd) !== 'folder') {
     throw new UserError(
       `${caller.cwd} is not a folder on this machine. Remote workspaces are not supported.`,

@@ -18,6 +18,7 @@ import { NoJournal, placeFor } from './open.ts'
 import { changesBetween } from './sync/changes.ts'
 import { mayRunHooks, rememberNamed } from './sync/named-remote.ts'
 import { requireNotOwnRemote } from './sync/own-remotes.ts'
+import { requireRemoteUnshared } from './sync/unshared.ts'
 import { requireBelonging } from './sync/belonging.ts'
 import { emptyResult, showRenumbered, type SyncResult } from './sync/report.ts'
 import { takeIn } from './sync/take-in.ts'
@@ -121,12 +122,13 @@ export async function syncJournal(caller: Caller, given?: string, options: SyncO
   await requireNotLost(caller)
   const place = placeFor(caller)
   if (!caller.settings['journal.git']) throw new UserError(...NO_REPOSITORY)
-  if (!given && place.consent !== 'enabled') throw new NoJournal(place)
+  if (!given && place.consent !== 'enabled' && !place.personal) throw new NoJournal(place)
   const journal = journalAt(place, caller.caches)
   const local = await existingRepository(journal)
   if (!local && (await isTrackedByProject(place))) throw new UserError(...NO_REPOSITORY)
   const target = await targetOf(caller, place, local, given)
   await requireNotOwnRemote(place, target, !!options.merge)
+  await requireRemoteUnshared(caller, place, target)
 
   const result = emptyResult(target.shown)
   try {

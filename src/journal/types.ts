@@ -15,6 +15,13 @@ export interface Entry {
   tier?: string
   session?: string
   branch?: string
+  /** Its author, and whether that is someone other than the user. */
+  by?: string
+  byOther?: boolean
+  /** The name of its journal, where an answer covers several or it is another than the caller's. */
+  journal?: string
+  /** The day on which it was really written, if it is filed under an earlier one. */
+  written?: string
   keep?: boolean
   replaces?: string
   /** The other entries that it replaces. */
@@ -40,6 +47,8 @@ export interface Hit extends Entry {
   passage?: string
   /** The words that matched, for highlighting. */
   matched?: string[]
+  /** The files that it cites and that no longer exist. */
+  goneFiles?: string[]
 }
 
 /** A part of a document or of a past session. */
@@ -94,8 +103,13 @@ export interface QueryResult {
   until?: string
   /** How many entries lay in the searched days. */
   searched: number
-  /** Files in those days that could not be read whole. */
+  /** Files in those days, and other journals, that could not be read whole. */
   problems: Problem[]
+  /** From documents and sessions. `hits` and `total` are of entries alone. */
+  excerpts: Excerpt[]
+  coverage: Coverage[]
+  /** In a list of several journals, how many entries each has in those days, and how many of them are in `hits`. */
+  journals?: { name: string; total: number; shown: number }[]
 }
 
 export interface InitResult {
@@ -107,6 +121,10 @@ export interface InitResult {
   skipped: string[]
   /** The backup of this project's journal in another folder. */
   backup?: BackupSummary
+  /** Whether past sessions are searched too. */
+  sessions?: boolean
+  /** Folders that look like documents, and are not searched yet. */
+  suggestedDocuments?: string[]
 }
 
 export interface SecretPlace {
@@ -124,6 +142,12 @@ export interface WriteResult {
   masked: number
   maskedAt: SecretPlace[]
   replaced: { id: string; title: string }[]
+  /** It replaces a standing decision, and is none itself. */
+  endsStanding?: boolean
+  /** The standing decisions that the briefing has no room for. */
+  unbriefed?: string[]
+  /** A current entry on the same subject, which this one may have been meant to replace. */
+  similar?: { id: string; title: string }
 }
 
 export interface Link {
@@ -172,6 +196,8 @@ export interface ForgetResult {
   versions: ForgetPreview['versions']
   /** The entries that it replaced, and that hold again. */
   revived: string[]
+  /** The sessions that wrote what was forgotten. */
+  sessions: string[]
   /** What may still hold the text. */
   unreached: string
 }
@@ -182,6 +208,7 @@ export interface JournalStatus extends SyncStatus {
   dir: string
   entries: number
   vanished: VanishedEntry[]
+  coverage?: Coverage[]
   /** Where there is no journal, the backup that `restore` would bring back. */
   backup?: BackupSummary
   problems: string[]

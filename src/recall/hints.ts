@@ -4,12 +4,11 @@ import { sliceWhole } from '../shared/text.ts'
 import { mask } from '../shared/secrets/find.ts'
 import { citersOf } from '../journal/links/incoming.ts'
 import { WorkspaceFiles } from '../journal/links/workspace-files.ts'
-import { correctionsFirst } from './query.ts'
+import type { Caller } from '../journal/caller.ts'
+import { searchEntries } from './entries/search.ts'
+import { openScope, type Scope } from './scopes.ts'
 import { deservesHint } from '../search/confidence.ts'
 import { readQuestion } from '../search/question.ts'
-import type { Ranker } from '../search/rank.ts'
-import { search } from '../search/search.ts'
-import type { Snapshot } from '../journal/cache.ts'
 import type { Journal } from '../journal/journal.ts'
 import type { Entry } from '../journal/types.ts'
 import { storedTextFrame, titleLine } from './frame.ts'
@@ -27,17 +26,17 @@ function spokenParts(message: string): string[] {
   return [...new Set(message.length <= 2 * SPOKEN ? [...ends, message] : ends)]
 }
 
-async function matching(
-  journal: Journal,
-  snapshot: Snapshot,
-  ranker: Ranker<Entry>,
-  messages: string[],
-): Promise<Entry[]> {
+async function matching(scope: Scope, messages: string[]): Promise<Entry[]> {
   const found: Entry[] = []
   for (const part of messages.slice(-MOST_HINTS).flatMap(spokenParts)) {
-    const { matches } = await search(ranker, { questions: [readQuestion(part)], limit: MOST_HINTS, skipCommon: true })
-    const sure = matches.filter(match => !match.weak && match.support.some(deservesHint))
-    found.push(...correctionsFirst(journal, snapshot, sure).map(match => match.item))
+    const { matches } = await searchEntries([scope], {
+      questions: [readQuestion(part)],
+      limit: MOST_HINTS,
+      skipCommon: true,
+    })
+    found.push(
+      ...matches.filter(match => !match.weak && match.support.some(deservesHint)).map(match => match.item.entry),
+    )
   }
   return found
 }
@@ -61,9 +60,10 @@ export interface Hints {
 }
 
 /** Up to three entries that bear on the occasion. It never waits long for the journal. */
-export async function hintsFor(journal: Journal, { messages, files, sees }: Occasion): Promise<Hints> {
-  const snapshot = await within(PATIENCE_MS, journal.cache.recentSnapshot())
-  if (!snapshot) return { ids: [], looked: false }
+export async function hintsFor(caller: Caller, journal: Journal, { messages, files, sees }: Occasion): Promise<Hints> {
+  const scope = await within(PATIENCE_MS, openScope(caller, journal, undefined, true))
+  if (!scope) return { ids: [], looked: false }
+  const { snapshot } = scope
   const hints = new Map<string, string>()
   const offer = (id: string, remark = ''): void => {
     if (hints.size === MOST_HINTS || hints.has(id) || sees(id) || snapshot.catalog.corrections.replacedBy.has(id))
@@ -74,10 +74,7 @@ export async function hintsFor(journal: Journal, { messages, files, sees }: Occa
   }
 
   if (messages.length > 0 && snapshot.catalog.total > 0) {
-    const found = await within(
-      PATIENCE_MS,
-      journal.cache.withIndex(snapshot, ranker => matching(journal, snapshot, ranker, messages)),
-    )
+    const found = await within(PATIENCE_MS, matching(scope, messages))
     for (const { id } of found ?? []) offer(id)
   }
   const workspace = new WorkspaceFiles(journal.place.sources, journal.place.root)

@@ -1,18 +1,24 @@
-// Searching, listing, and fetching one entry.
-import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
+// One question over every source: a search, a list of days, or one entry or excerpt by its id.
 import { localNow, type Caller } from '../journal/caller.ts'
-import { parseId } from '../journal/format/names.ts'
-import { KEPT_QUERY, LIMITS } from '../journal/limits.ts'
-import { openJournal, forDisplay, problemOf, requireEntry, requireWithin } from '../journal/open.ts'
-import { inRange, readRange, type DateRange } from '../shared/date-phrases.ts'
-import { passageOf } from '../search/passage.ts'
-import { readQuestion, readUnfinished } from '../search/question.ts'
-import { EXAMINED, search, type Match } from '../search/search.ts'
-import { searchedText } from '../journal/source.ts'
-import { currentSnapshot } from '../journal/files/change.ts'
-import type { Snapshot } from '../journal/cache.ts'
+import { parseForeignId } from '../journal/elsewhere.ts'
+import { dateOfId, parseId } from '../journal/format/names.ts'
 import type { Journal } from '../journal/journal.ts'
-import type { Entry, Hit, QueryResult } from '../journal/types.ts'
+import { KEPT_QUERY, LIMITS, type SOURCE_NAMES } from '../journal/limits.ts'
+import { openJournal, problemOf, requireEntry, requireId, requireWithin } from '../journal/open.ts'
+import { searchedText } from '../journal/source.ts'
+import type { Hit, QueryResult } from '../journal/types.ts'
+import { passageOf } from '../search/passage.ts'
+import { EXAMINED, type Search } from '../search/search.ts'
+import { inRange, readRange, type DateRange } from '../shared/date-phrases.ts'
+import { shouldYield, yieldToEventLoop } from '../shared/event-loop.ts'
+import { idsBy } from './entries/by-author.ts'
+import { goneFilesIn } from './entries/gone-files.ts'
+import { listEntries } from './entries/list.ts'
+import { searchEntries } from './entries/search.ts'
+import type { ExcerptSource } from './excerpt-source.ts'
+import { EXCERPT_SOURCES, listExcerpts, searchExcerpts, type Excerpts } from './excerpts.ts'
+import { allScopes, namedScope, nearScopes, openScope, present, type Reach, type Scope } from './scopes.ts'
+import { wordingsToSearch } from './wordings.ts'
 
 /** What a caller asks for. Without words, the range of days is listed. */
 export interface Query extends DateRange {
@@ -20,6 +26,12 @@ export interface Query extends DateRange {
   translation?: string
   limit?: number
   offset?: number
+  /** `all`, or the name of one journal. Without it, the workspace's, and for a search the personal one too. */
+  scope?: string
+  /** An author's name, or `me`. */
+  by?: string
+  /** Without it, every source. */
+  in?: (typeof SOURCE_NAMES)[number][]
   /** The last word may be unfinished. */
   typing?: boolean
   /** Otherwise a range of days is listed in its own order. */
@@ -27,118 +39,139 @@ export interface Query extends DateRange {
 }
 
 const DEFAULT_LIMITS = { search: 5, latest: 20, range: 100 }
+/** Only the first hits are checked for files that are gone. */
+const CHECKED_HITS = 10
 
-type Found = Pick<QueryResult, 'hits' | 'total' | 'mode' | 'searched'>
+type Entries = Pick<QueryResult, 'hits' | 'total' | 'mode' | 'searched' | 'journals'>
 
-const asHit = (entry: Entry, snapshot: Snapshot): Hit => ({ ...forDisplay(entry, snapshot), weak: false })
+const NO_EXCERPTS: Excerpts = { excerpts: [], coverage: [] }
 
-/** Reads only the days between `offset` and `limit`. */
-async function list(journal: Journal, snapshot: Snapshot, query: Query): Promise<Found> {
-  const ranged = !!(query.since ?? query.until)
-  const { offset = 0, limit = DEFAULT_LIMITS[ranged ? 'range' : 'latest'], newestFirst = !ranged } = query
-  const inOrder = <T>(items: T[]): T[] => (newestFirst ? items.toReversed() : items)
-  const hits: Hit[] = []
-  let total = 0
-  for (const [date, count] of inOrder(snapshot.catalog.counts.filter(([day]) => inRange(day, query)))) {
-    if (total + count > offset && total < offset + limit) {
-      const entries = inOrder(journal.cache.entriesOn(date, snapshot.listing).filter(entry => !entry.forgotten))
-      for (const entry of entries.slice(Math.max(0, offset - total), offset + limit - total)) {
-        hits.push(asHit(entry, snapshot))
-        if (shouldYield()) await yieldToEventLoop()
-      }
-    }
-    total += count
-  }
-  return { hits, total, mode: 'list', searched: total }
+async function reachOf(caller: Caller, scope: string | undefined, withPersonal: boolean): Promise<Reach> {
+  if (scope === 'all') return allScopes(caller)
+  if (scope) return { scopes: [await namedScope(caller, scope)], skipped: [] }
+  const journal = openJournal(caller)
+  return { scopes: withPersonal ? await nearScopes(caller, journal) : [await openScope(caller, journal)], skipped: [] }
 }
 
-function listKept(
-  journal: Journal,
-  snapshot: Snapshot,
-  { offset = 0, limit = DEFAULT_LIMITS.range, ...range }: Query,
-): Found {
-  const kept = snapshot.catalog.kept.filter(id => inRange(id.slice(0, 10), range))
-  const entries = kept.slice(offset, offset + limit).flatMap(id => journal.cache.entry(id, snapshot.listing) ?? [])
+const withGoneFiles = async (hit: Hit, goneFiles: ReturnType<typeof goneFilesIn>): Promise<Hit> => {
+  const gone = hit.replacedBy ? [] : await goneFiles(hit)
+  return gone.length > 0 ? { ...hit, goneFiles: gone } : hit
+}
+
+async function findEntries(
+  caller: Caller,
+  scopes: Scope[],
+  request: Search,
+  offset: number,
+  limit: number,
+): Promise<Entries> {
+  const { matches, total, searched, weights } = await searchEntries(scopes, request, caller.onProgress)
+  const goneFiles = scopes.map(({ journal }) => goneFilesIn(journal.place))
+  const hits: Hit[] = []
+  for (const { item, weak } of matches.slice(offset, offset + limit)) {
+    const shown = await present(item.entry, scopes[item.scope]!)
+    const { text, matched } = await passageOf(shown.title, searchedText(shown), weights)
+    const hit = { ...shown, weak, passage: text, matched }
+    hits.push(weak || hits.length >= CHECKED_HITS ? hit : await withGoneFiles(hit, goneFiles[item.scope]!))
+    if (shouldYield()) await yieldToEventLoop()
+  }
+  return { hits, total, mode: 'search', searched }
+}
+
+async function fetchEntry(scope: Scope, id: string): Promise<Entries> {
+  const { journal, snapshot } = scope
+  const hit = { ...(await present(requireEntry(journal, snapshot.listing, id), scope)), weak: false }
   return {
-    hits: entries.map(entry => asHit(entry, snapshot)),
-    total: kept.length,
-    mode: 'list',
+    hits: [await withGoneFiles(hit, goneFilesIn(journal.place))],
+    total: 1,
+    mode: 'entry',
     searched: snapshot.catalog.total,
   }
 }
 
-/** Puts each replaced entry's current successor before it, whether or not the successor matched. */
-export function correctionsFirst(
-  journal: Journal,
-  { catalog, listing }: Snapshot,
-  matches: Match<Entry>[],
-): Match<Entry>[] {
-  const ordered = new Map<string, Match<Entry>>()
-  for (const match of matches) {
-    const successor = catalog.corrections.replacedBy.get(match.item.id)
-    const entry = successor && !ordered.has(successor) && journal.cache.entry(successor, listing)
-    if (entry && !entry.forgotten) ordered.set(entry.id, { ...match, item: entry })
-    if (!ordered.has(match.item.id)) ordered.set(match.item.id, match)
-  }
-  return [...ordered.values()]
-}
-
-async function find(
+function answer(
   caller: Caller,
-  journal: Journal,
-  snapshot: Snapshot,
-  wordings: string[],
-  query: Query,
-): Promise<Found> {
-  const { since, until, offset = 0, limit = DEFAULT_LIMITS.search } = query
-  const questions = [...wordings.map(readQuestion), ...(query.typing ? readUnfinished(query.query ?? '') : [])]
-  const { matches, total, searched, weights } = await journal.cache.withIndex(
-    snapshot,
-    ranker => search(ranker, { questions, since, until, limit: Math.max(offset + limit, EXAMINED) }),
-    caller.onProgress,
+  { scopes, skipped }: Reach,
+  entries: Entries,
+  excerpts: Excerpts,
+  days: DateRange,
+  given: Query,
+): QueryResult {
+  const findings = scopes.flatMap(({ snapshot, prefix }) =>
+    snapshot.catalog.findings
+      .filter(({ date }) => (date ? inRange(date, days) : entries.mode !== 'entry'))
+      .map(finding => ({ ...finding, file: prefix + finding.file })),
   )
-  const ordered = correctionsFirst(journal, snapshot, matches)
-  const hits: Hit[] = []
-  for (const { item, weak } of ordered.slice(offset, offset + limit)) {
-    const shown = forDisplay(item, snapshot)
-    const { text, matched } = await passageOf(shown.title, searchedText(shown), weights)
-    hits.push({ ...shown, weak, passage: text, matched })
-    if (shouldYield()) await yieldToEventLoop()
+  const problems = [...skipped, ...findings].map(finding => problemOf(finding, caller))
+  return { ...entries, ...excerpts, since: given.since, until: given.until, offset: given.offset ?? 0, problems }
+}
+
+/** The entry or the excerpt that `typed` is the id of, if it is one. */
+async function fetchById(caller: Caller, typed: string, query: Query): Promise<QueryResult | undefined> {
+  const source = EXCERPT_SOURCES.find(one => one.isId(typed))
+  if (source) {
+    const excerpts = [await source.read(caller, openJournal({ ...caller, personal: false }), typed)]
+    const entries: Entries = { hits: [], total: 0, mode: 'entry', searched: 0 }
+    return answer(caller, { scopes: [], skipped: [] }, entries, { excerpts, coverage: [] }, {}, query)
   }
-  return { hits, total: Math.max(total, ordered.length), mode: 'search', searched }
+  const foreign = parseForeignId(typed)
+  const id = foreign?.id ?? parseId(typed)
+  if (!id) return undefined
+  const reach = await reachOf(caller, foreign?.name ?? (query.scope === 'all' ? undefined : query.scope), false)
+  const day = { since: dateOfId(id), until: dateOfId(id) }
+  return answer(caller, reach, await fetchEntry(reach.scopes[0]!, id), NO_EXCERPTS, day, query)
 }
 
-function fetchEntry(journal: Journal, snapshot: Snapshot, id: string): Found {
-  const hit = asHit(requireEntry(journal, snapshot.listing, id), snapshot)
-  return { hits: [hit], total: 1, mode: 'entry', searched: snapshot.catalog.total }
+/** `typed`, which must be the id of an entry in any journal or of an excerpt. */
+export const requireAnyId = (typed: string): string =>
+  parseForeignId(typed) || EXCERPT_SOURCES.some(source => source.isId(typed)) ? typed : requireId(typed)
+
+/** Documents and sessions are those of the workspace alone, and have no authors. */
+function sourcesFor({ scopes }: Reach, query: Query): { journal: Journal; sources: ExcerptSource[] } | undefined {
+  const journal = scopes.find(({ prefix }) => !prefix)?.journal
+  const sources = EXCERPT_SOURCES.filter(({ kind }) => !query.in || query.in.includes(`${kind}s`))
+  return journal && (!query.by || query.by === 'me') ? { journal, sources } : undefined
 }
 
-/** Searches, lists, or fetches the entry that an id names. */
+/** Searches, lists, or fetches what an id names. */
 export async function queryJournal(caller: Caller, given: Query): Promise<QueryResult> {
-  requireWithin('query', given.query, LIMITS.query)
-  requireWithin('translation', given.translation, LIMITS.query)
-  const range = readRange(given, () => localNow(caller).date)
-  const query = { ...given, ...range }
+  for (const name of ['query', 'translation', 'scope', 'by'] as const) requireWithin(name, given[name], LIMITS.query)
+  const today = (): string => localNow(caller).date
+  const range = readRange(given, today)
+  const query = { ...given, ...range, scope: given.scope?.trim() === 'project' ? undefined : given.scope?.trim() }
   const wordings = [...new Set([given.query?.trim(), given.translation?.trim()])].filter(
     (text): text is string => !!text,
   )
-  const journal = openJournal(caller)
-  const snapshot = await currentSnapshot(caller, journal)
-
   const [first] = wordings
-  const id = first && parseId(first)
-  let found: Found
-  if (!first) found = await list(journal, snapshot, query)
-  else if (first === KEPT_QUERY) found = listKept(journal, snapshot, query)
-  else if (id) found = fetchEntry(journal, snapshot, id)
-  else found = await find(caller, journal, snapshot, wordings, query)
+  const fetched = first && (await fetchById(caller, first, query))
+  if (fetched) return fetched
 
-  const shownDays = id ? { since: id.slice(0, 10), until: id.slice(0, 10) } : range
-  const findings = snapshot.catalog.findings.filter(({ date }) => (date ? inRange(date, shownDays) : !id))
-  return {
-    ...found,
-    ...range,
-    offset: given.offset ?? 0,
-    problems: findings.map(finding => problemOf(finding, caller)),
+  const reach = await reachOf(caller, query.scope, !!first)
+  const scopes = !query.in || query.in.includes('entries') ? reach.scopes : []
+  const { by, offset = 0 } = query
+  const byAuthor = by?.trim() ? await Promise.all(scopes.map(scope => idsBy(scope, by, range))) : undefined
+  const beside = sourcesFor(reach, query)
+
+  if (first && first !== KEPT_QUERY) {
+    const { limit = DEFAULT_LIMITS.search } = query
+    const request = { ...wordingsToSearch(wordings, !!query.typing, today), ...range, limit: offset + limit }
+    const only = byAuthor && ((scope: number, id: string) => byAuthor[scope]!.has(id))
+    const [entries, excerpts] = await Promise.all([
+      findEntries(caller, scopes, { ...request, limit: Math.max(request.limit, EXAMINED), only }, offset, limit),
+      beside ? searchExcerpts(caller, beside.journal, beside.sources, request, offset) : NO_EXCERPTS,
+    ])
+    return answer(caller, reach, entries, excerpts, range, query)
   }
+
+  const ranged = !!(range.since ?? range.until)
+  const { limit = DEFAULT_LIMITS[ranged || first ? 'range' : 'latest'], newestFirst = !ranged || !!first } = query
+  const kept =
+    first &&
+    scopes.map(({ snapshot }, at) => new Set(snapshot.catalog.kept.filter(id => byAuthor?.[at]!.has(id) ?? true)))
+  const listed = await listEntries(scopes, { ...range, offset, limit, newestFirst, only: kept || byAuthor })
+  const excerpts =
+    beside && ranged && !first && offset === 0
+      ? await listExcerpts(caller, beside.journal, beside.sources, range)
+      : NO_EXCERPTS
+  return answer(caller, reach, { ...listed, mode: 'list', searched: listed.total }, excerpts, range, query)
 }

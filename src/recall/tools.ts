@@ -7,16 +7,17 @@ import { UserError } from '../shared/words.ts'
 import { localNow, type Caller } from '../journal/caller.ts'
 import { defused } from './frame.ts'
 import { recordMiss } from './probe.ts'
-import { linksText, queryText } from './results.ts'
+import { queryText } from './results.ts'
 import { showInit, showWrite } from '../journal/display.ts'
-import { initJournal } from '../journal/init.ts'
+import { record, start } from './operations.ts'
+import { requireAgreement } from './personal-consent.ts'
+import { linksText } from './links-text.ts'
 import { DIRECTIONS, SECRET_CHOICES } from '../journal/limits.ts'
 import { linksOf } from '../journal/links.ts'
 import { NoJournal, placeFor } from '../journal/open.ts'
 import { queryJournal } from './query.ts'
 import { requireNotLost } from '../journal/backup/lost.ts'
 import { PossibleSecrets } from '../journal/screen-secrets.ts'
-import { writeEntry } from '../journal/write.ts'
 
 export interface Answer {
   data: object
@@ -105,7 +106,7 @@ export const TOOLS: Tool[] = [
     "Save the user's choice to keep a journal here or not.",
     { enabled: v.boolean() },
     async (caller, { enabled }) => {
-      const data = await initJournal(caller, enabled)
+      const data = await start(caller, enabled)
       return { data, text: defused(showInit(data).en) }
     },
   ),
@@ -115,23 +116,30 @@ export const TOOLS: Tool[] = [
     {
       title: v.string(),
       body: v.string(),
-      replaces: described(v.string(), 'Id of the entry it corrects'),
-      keep: described(v.boolean(), 'Rare: a standing rule, whose title every session is shown'),
-      secrets: v.optional(v.picklist(SECRET_CHOICES)),
+      replaces: described(v.string(), 'Ids it corrects or merges'),
+      keep: described(v.boolean(), 'Rare: a rule whose title every session gets. false retires one'),
+      date: described(v.string(), 'If not today'),
+      personal: described(v.boolean(), 'For all projects'),
+      secrets: text,
     },
-    async (caller, entry) => {
-      const data = await writeEntry(caller, entry)
+    async (caller, { personal, secrets: choice, ...given }) => {
+      const writer = personal ? { ...caller, personal } : caller
+      const entry = { ...given, secrets: SECRET_CHOICES.find(known => known === choice) }
+      if (writer.personal) await requireAgreement(writer, entry)
+      const data = await record(writer, entry)
       return { data, text: defused(showWrite(data).en) }
     },
   ),
   tool(
     'query',
-    'Search the journal by keywords, or read an entry by id. Without query, list by date.',
+    'Search the journal by keywords, or read an id. Without query, list by date.',
     {
       query: text,
-      translation: described(v.string(), "The query in the entries' other language"),
-      since: described(v.string(), 'YYYY-MM-DD, yesterday, last week…'),
+      translation: described(v.string(), "In the entries' other language"),
+      since: described(v.string(), 'YYYY-MM-DD, last week…'),
       until: text,
+      scope: described(v.string(), '"all": every project'),
+      by: described(v.string(), 'Author, or me'),
       limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
       offset: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
     },

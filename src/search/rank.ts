@@ -79,15 +79,21 @@ export class Ranker<Item = unknown> {
     return this.#segments.some(segment => segment.tail.lost)
   }
 
-  /** Asks the text's source for it. */
-  async load(doc: number): Promise<Item | undefined> {
-    for (const { source, segments } of this.#indexes) {
+  /** The place of the text's index among all, and the text's key in it. */
+  placeOf(doc: number): [index: number, key: string] {
+    for (const [index, { segments }] of this.#indexes.entries()) {
       for (const segment of segments) {
-        if (doc < segment.size) return source.load(keyAt(segment, doc))
+        if (doc < segment.size) return [index, keyAt(segment, doc)]
         doc -= segment.size
       }
     }
-    return undefined
+    throw new RangeError('no such text')
+  }
+
+  /** Asks the text's source for it. */
+  async load(doc: number): Promise<Item | undefined> {
+    const [index, key] = this.placeOf(doc)
+    return this.#indexes[index]!.source.load(key)
   }
 
   /** What finding a term proves. */

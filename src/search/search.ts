@@ -12,6 +12,8 @@ export interface Search extends DateRange {
   /** Wordings of one question, such as the user's and its translation. */
   questions: Question[]
   limit: number
+  /** Keeps the search to some texts, each named by the place of its index in the ranker and by its key. */
+  only?: (index: number, key: string) => boolean
   /** Quicker and rougher, for a search that nobody asked for and that a step waits for. */
   skipCommon?: boolean
 }
@@ -90,11 +92,19 @@ function keepInRange(scores: Float32Array[], days: Uint32Array, { since, until }
   return inside
 }
 
+function keepOnly(scores: Float32Array[], ranker: Ranker, only: NonNullable<Search['only']>): void {
+  for (let doc = 0; doc < ranker.size; doc++) {
+    if (scores.some(score => score[doc]! > 0) && !only(...ranker.placeOf(doc)))
+      for (const score of scores) score[doc] = 0
+  }
+}
+
 /** The texts that best match, loaded from their sources. */
 export async function search<Item extends Titled>(ranker: Ranker<Item>, request: Search): Promise<Matches<Item>> {
   const scored = await Promise.all(request.questions.map(question => ranker.score(question, request.skipCommon)))
   const byWording = scored.map(scores => scores.score)
   const searched = keepInRange(byWording, ranker.days, request)
+  if (request.only) keepOnly(byWording, ranker, request.only)
   const score = merge(byWording)
   const { order, total } = best(score, ranker.days, request.limit)
 

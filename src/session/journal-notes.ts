@@ -1,11 +1,11 @@
 // The notes that tell of the journal: the consent question, the rules, the briefing, alerts and hints.
-import { localNow, type Caller } from '../journal/caller.ts'
-import { currentSnapshot } from '../journal/files/change.ts'
+import type { Caller } from '../journal/caller.ts'
 import { idsIn } from '../journal/format/names.ts'
 import type { Journal } from '../journal/journal.ts'
 import { isMainlyCjk } from '../journal/summaries/catalog.ts'
 import { journalAlert } from '../recall/alerts.ts'
-import { briefingText, consentText, rulesText } from '../recall/briefing.ts'
+import { briefingText } from '../recall/briefing.ts'
+import { consentText, rulesText } from '../recall/rules.ts'
 import { hintsFor } from '../recall/hints.ts'
 import { recordMiss } from '../recall/probe.ts'
 import type { Note } from '../shared/note.ts'
@@ -30,18 +30,21 @@ export async function openingNotes(
   const { place } = journal
   const shown = state.visible.noteKeys
   if (place.consent === 'declined') return []
-  if (place.consent === 'undecided')
-    return mayAsk ? [{ kind: 'consent', key: '', text: consentText(place, settings['journal.git']) }] : []
   const notes: Note[] = []
+  if (place.consent === 'undecided' && mayAsk)
+    notes.push({ kind: 'consent', key: '', text: consentText(place, caller) })
   const rules = !caller.readOnly && settings['journal.tools.write'] ? 'writing' : 'reading'
-  if (settings['journal.rules'] && ![rules, 'writing'].includes(shown.rules ?? '')) {
+  const inUse = place.consent !== 'undecided'
+  if (inUse && settings['journal.rules'] && ![rules, 'writing'].includes(shown.rules ?? '')) {
     notes.push({ kind: 'rules', key: rules, text: rulesText(place, rules === 'writing') })
   }
-  if (settings['journal.briefing'] && shown.briefing === undefined) {
-    const snapshot = await currentSnapshot(caller, journal)
+  // Before a workspace has a journal, its briefing holds only the user's own decisions.
+  const key = inUse ? '' : 'personal'
+  if (settings['journal.briefing'] && shown.briefing !== '' && shown.briefing !== key) {
     const message = messages.at(-1)
     const cjk = message ? isMainlyCjk(message) : state.past.userWritesCjk
-    notes.push({ kind: 'briefing', key: '', text: briefingText(journal, snapshot, localNow(caller).date, cjk) })
+    const text = await briefingText(caller, journal, cjk)
+    if (text) notes.push({ kind: 'briefing', key, text })
   }
   return notes
 }
@@ -69,7 +72,7 @@ export async function hintNotes(
   const wanted = (settings['journal.hints'] || settings['journal.probe']) && journal.place.consent === 'enabled'
   if (!wanted || messages.length + files.length === 0) return { notes: [], postponed: false }
   const entering = new Set(earlier.flatMap(note => idsIn(note.text)))
-  const { text, ids, looked } = await hintsFor(journal, {
+  const { text, ids, looked } = await hintsFor(caller, journal, {
     messages,
     files,
     sees: id => hasMember(state.visible.entryIds, id) || entering.has(id),

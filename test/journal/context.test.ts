@@ -6,13 +6,13 @@ import { DAY, day, ENABLED, entry, filesIn, occurrences, workspace } from '../su
 
 async function briefing(journal, cjk?) {
   const opened = openJournal(journal.caller())
-  return briefingText(opened, await opened.cache.snapshot(), DAY, cjk)
+  return briefingText(journal.caller(), opened, cjk)
 }
 
 async function hints(journal, message, files = []) {
   const opened = openJournal(journal.caller())
   await opened.cache.index(await opened.cache.snapshot())
-  return hintsFor(opened, { messages: [message].flat().filter(Boolean), files, sees: () => false })
+  return hintsFor(journal.caller(), opened, { messages: [message].flat().filter(Boolean), files, sees: () => false })
 }
 
 test('the briefing leads with kept entries, leaves out replaced ones, and needs no search index', async () => {

@@ -133,3 +133,11 @@ test('measurements after a label are no secrets', () => {
   const text = 'Time to first token: 850-1200ms. test_pass: 142/150. The design token is color-primary-500.'
   expect(mask(text)).toBe(text)
 })
+
+test.each(['1. 09:00:00 **A** <!-- daybook n=1 by=Ada session=@ -->', '1. [time=09:00:00][session=@] **A**'])(
+  'the session in %s is no secret',
+  line => {
+    for (const id of ['session-6f1c2a9e-3b7d-4e58-9a01-c4d2e8f7b653', '6f1c2a9e-3b7d-4e58-9a01-c4d2e8f7b653'])
+      expect(mask(line.replace('@', id))).toBe(line.replace('@', id))
+  },
+)

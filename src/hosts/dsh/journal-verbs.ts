@@ -1,13 +1,13 @@
 // The verbs of `/daybook` that read or change the journal.
 import type { Caller } from '../../journal/caller.ts'
-import { showInit, showQuery, showRestore, showWrite } from '../../journal/display.ts'
-import { initJournal } from '../../journal/init.ts'
-import { SECRET_CHOICES } from '../../journal/limits.ts'
+import { showInit, showKept, showRestore, showWrite } from '../../journal/display.ts'
+import { showQuery } from '../../journal/display-query.ts'
+import { KEPT_QUERY, SECRET_CHOICES } from '../../journal/limits.ts'
 import { restore } from '../../journal/restore.ts'
 import { PossibleSecrets } from '../../journal/screen-secrets.ts'
 import { syncJournal } from '../../journal/sync.ts'
 import { showSync } from '../../journal/sync/report.ts'
-import { writeEntry } from '../../journal/write.ts'
+import { record, setKept, start } from '../../recall/operations.ts'
 import { queryJournal } from '../../recall/query.ts'
 import { mask } from '../../shared/secrets/find.ts'
 import { clip } from '../../shared/text.ts'
@@ -15,10 +15,11 @@ import { UserError, type Words } from '../../shared/words.ts'
 
 /** Their lines in the command's help. */
 export const JOURNAL_FORMS = `/daybook init [--empty]
-/daybook search <words>
-/daybook add [--secrets mask|keep] <text>
-/daybook restore [id]
-/daybook sync [remote] [--merge] [--secrets keep]`
+/daybook search [--all] <words>
+/daybook add [--personal] [--keep] [--date <day>] [--secrets mask|keep] <text>
+/daybook keep [<id>] [--let-go]
+/daybook restore [<id>] [--personal]
+/daybook sync [remote] [--merge] [--secrets keep] [--personal]`
 
 const LONGEST_TITLE = 100
 
@@ -41,18 +42,29 @@ function takeOptions(text: string, known: string[]): { options: string[]; rest: 
   return { options, rest }
 }
 
+const chosen = (caller: Caller, options: string[]): Caller => ({ ...caller, personal: options.includes('--personal') })
+
 /** The first line is the title. A line too long for one is the body as well. */
 async function add({ caller, text }: Call): Promise<Reply> {
-  const { options, rest: typed } = takeOptions(text, ['--secrets mask', '--secrets keep'])
+  const { options, rest: typed } = takeOptions(text, [
+    '--secrets mask',
+    '--secrets keep',
+    '--personal',
+    '--keep',
+    String.raw`--date \S+`,
+  ])
   if (!typed) return undefined
   const [first = '', ...rest] = typed.split('\n')
   const entry =
     first.length > LONGEST_TITLE
       ? { title: clip(mask(first.slice(0, 5000)), LONGEST_TITLE), body: typed }
       : { title: first, body: rest.join('\n') }
+  const date = options.find(option => option.startsWith('--date '))?.slice('--date '.length)
   const secrets = SECRET_CHOICES.find(choice => options.includes(`--secrets ${choice}`))
   try {
-    return showWrite(await writeEntry(caller, { ...entry, secrets }))
+    return showWrite(
+      await record(chosen(caller, options), { ...entry, secrets, date, keep: options.includes('--keep') }),
+    )
   } catch (error) {
     if (!(error instanceof PossibleSecrets)) throw error
     throw new UserError(
@@ -63,7 +75,11 @@ async function add({ caller, text }: Call): Promise<Reply> {
 }
 
 async function search({ caller, text }: Call): Promise<Reply> {
-  const result = await queryJournal(caller, { query: text })
+  const { options, rest } = takeOptions(text, ['--all', '--personal'])
+  const result = await queryJournal(chosen(caller, options), {
+    query: rest,
+    scope: options.includes('--all') ? 'all' : undefined,
+  })
   return [
     showQuery(result, caller.language),
     ...result.problems.map(({ file, message }) => `! ${file}: ${message}`),
@@ -71,20 +87,32 @@ async function search({ caller, text }: Call): Promise<Reply> {
 }
 
 async function sync({ caller, text }: Call): Promise<Reply> {
-  const { options, rest } = takeOptions(text, ['--merge', '--secrets keep'])
+  const { options, rest } = takeOptions(text, ['--merge', '--secrets keep', '--personal'])
   const choices = {
     merge: options.includes('--merge'),
     secrets: options.includes('--secrets keep') ? ('keep' as const) : undefined,
   }
-  return showSync(await syncJournal(caller, rest.replace(/^"(.*)"$/, '$1') || undefined, choices))
+  return showSync(await syncJournal(chosen(caller, options), rest.replace(/^"(.*)"$/, '$1') || undefined, choices))
+}
+
+/** Without an id, it lists the standing decisions. */
+async function keep(call: Call): Promise<Reply> {
+  const { options, rest } = takeOptions(call.text, ['--let-go'])
+  if (!rest) return options.length > 0 ? undefined : search({ ...call, text: KEPT_QUERY })
+  return showKept(await setKept(call.caller, rest, options.length === 0), call.caller.language)
+}
+
+async function restoreVerb({ caller, text }: Call): Promise<Reply> {
+  const { options, rest } = takeOptions(text, ['--personal'])
+  return showRestore(await restore(chosen(caller, options), { ids: rest.split(/[\s,，]+/).filter(Boolean) }))
 }
 
 /** A verb that answers nothing did not understand its arguments. */
 export const JOURNAL_VERBS: Record<string, (call: Call) => Promise<Reply>> = {
   init: async ({ caller, text }) =>
-    ['', '--empty'].includes(text) ? showInit(await initJournal(caller, true, { empty: !!text })) : undefined,
-  restore: async ({ caller, text }) =>
-    showRestore(await restore(caller, { ids: text.split(/[\s,，]+/).filter(Boolean) })),
+    ['', '--empty'].includes(text) ? showInit(await start(caller, true, { empty: !!text })) : undefined,
+  restore: restoreVerb,
+  keep,
   add,
   search,
   sync,

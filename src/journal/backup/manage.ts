@@ -1,5 +1,8 @@
 // What a user can do with the backups themselves.
 import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { kindAt } from '../../shared/files.ts'
+import { unlistJournal } from '../location/known.ts'
 import { clip } from '../../shared/text.ts'
 import { UserError } from '../../shared/words.ts'
 import type { BackupSummary } from '../types.ts'
@@ -19,9 +22,11 @@ export function requireBackup(home: string, name: string): Backup {
   )
 }
 
-/** Deletes a backup. A journal that is still in use makes a new one with its next change. */
+/** Deletes a backup. A journal that is still in use makes a new one with its next change; one that is gone is no longer looked for. */
 export async function discardBackup(home: string, name: string): Promise<BackupSummary> {
   const backup = requireBackup(home, name)
   await rm(backup.path, { recursive: true, force: true, maxRetries: 3 })
-  return summaryOf(backup)
+  const summary = summaryOf(backup)
+  if (!kindAt(join(backup.root, backup.folder))) await unlistJournal(home, join(backup.root, backup.folder))
+  return summary
 }

@@ -7,6 +7,7 @@ import { finishCheckout } from '../../git/checkout.ts'
 import { retryIfEdited, writeFailure } from './day-files.ts'
 import { commitChange, prepareRepository, tryCommitting, uncommittedPaths } from './commits.ts'
 import { backUpSoon } from '../backup/back-up.ts'
+import { listJournal } from '../location/known.ts'
 import { ensureMarker } from '../backup/identity.ts'
 import { recordAbsent, type Absent } from '../vanished.ts'
 import { titleListUpdate } from '../summaries/title-list.ts'
@@ -36,6 +37,7 @@ export async function withJournalLock<T>(caller: Caller, journal: Journal, work:
     return await withLock(dir, async () => {
       await finishCheckout(dir)
       await ensureMarker(journal)
+      await listJournal(journal.place)
       return retryIfEdited(work)
     })
   } catch (error) {
@@ -93,9 +95,13 @@ export function changeJournal<T>(
   })
 }
 
+const listed = new WeakSet<Journal['cache']>()
+
 /** The journal as it is now. If that shows hand edits, the title list follows them. */
 export async function currentSnapshot(caller: Caller, journal: Journal): Promise<Snapshot> {
   const snapshot = await journal.cache.snapshot()
+  if (!listed.has(journal.cache)) await listJournal(journal.place)
+  listed.add(journal.cache)
   try {
     if (!caller.readOnly && (await titleListUpdate(journal, snapshot)))
       await withLock(journal.place.dir, () => updateTitleList(journal), 0)

@@ -38,12 +38,12 @@ const NUMBER = new RegExp(String.raw`${LEAD}(\*\*)?([\d０-９]{1,9})(?:\\?[.．
 const TIME = String.raw`\d\d?[:：]\d\d(?:[:：]\d\d)?`
 /** What is left of a list marker. */
 const BROKEN_NUMBER = new RegExp(String.raw`${LEAD}()(?:(\d{1,9})(?![\d:：]))?\\?[-*+.,]?(?!\*)`)
-const OWN_KEY = '(?:time|tier|n|session|branch|replaces|keep|was|forgotten|of)'
-const VALUE = String.raw`((?:[^[\]\\]|\\[^[\]]){0,300})`
+const OWN_KEY = '(?:time|tier|n|by|written|session|branch|replaces|keep|was|forgotten|of)'
+const VALUE = String.raw`((?:[^[\]\\]|\\[^[\]]){0,2000})`
 const FIELD = new RegExp(String.raw`\s*\\?\[([a-z][a-z\d-]{0,40}) ?= ?${VALUE}\\?\]`, 'iy')
 /** One of our fields that lacks a bracket. */
 const BROKEN_FIELD = new RegExp(
-  String.raw`\s*(?:\\?\[)?(${OWN_KEY})=([^[\]\\\s*]{1,300})(?:\\?\]|(?=\\?\[| ?\*\*))`,
+  String.raw`\s*(?:\\?\[)?(${OWN_KEY})=([^[\]\\\s*]{1,2000})(?:\\?\]|(?=\\?\[| ?\*\*))`,
   'y',
 )
 const COMMENT_START = /\\?(?:<?!?[-–—]{1,3} ?daybook|<!-- ?[a-z]{0,8}(?= ?n=\d))(?= ?[a-z]{0,20}[=\d])/g

@@ -107,6 +107,15 @@ export class WorkspaceFiles {
     return reference.doubtful ? undefined : { path, missing: walked.complete || path.includes('/') }
   }
 
+  /** Whether the cited file is nowhere, as far as a short look can be sure. */
+  async isSurelyGone(reference: PathReference): Promise<boolean> {
+    const path = this.pathOf(reference)
+    if (reference.doubtful || isElsewhere(path) || isAbsolute(path) || this.exists(path)) return false
+    if (path.includes('/') && this.exists(posix.dirname(path))) return true
+    const walked = await this.#walk(false)
+    return walked.complete && endingIn(path, walked).length === 0
+  }
+
   /** Whether a file other than `path` ends in `tail`. Unless `thorough`, among those that a short look finds. */
   async isShared(tail: string, path: string, thorough: boolean): Promise<boolean> {
     const walked = await this.#walk(thorough)

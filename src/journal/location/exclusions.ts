@@ -50,13 +50,13 @@ function projectPatterns(
 const ownFiles = ({ folder }: Place): string[] => [STATE_FILE, PROBE_FILE, ANNALS_TITLE_LIST, folder]
 
 export function isExcluded(place: Place): boolean {
-  const project = projectPatterns(place.root, ownFiles(place), true)
+  const project = projectPatterns(place.root, ownFiles(place), !place.personal)
   return !project || !missingLines(...project)
 }
 
 /** Keeps the journal and our files out of the project's commits, or only `names`, which are no reason to prepare a `.git`. */
 export async function excludeFromProject(place: Place, names?: string[]): Promise<void> {
-  const project = projectPatterns(place.root, names ?? ownFiles(place), !names)
+  const project = projectPatterns(place.root, names ?? ownFiles(place), !names && !place.personal)
   if (project) await exclude(...project)
 }
 

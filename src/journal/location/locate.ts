@@ -23,6 +23,7 @@ export interface Place {
   sources: string
   /** Daybook's home, which holds the journal's backup. */
   home: string
+  personal?: true
   problem?: Words
 }
 

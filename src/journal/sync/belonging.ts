@@ -3,6 +3,7 @@ import type { Refs } from '../../git/remote.ts'
 import type { Repository } from '../../git/repository.ts'
 import { count, UserError, words, type Words } from '../../shared/words.ts'
 import type { Journal } from '../journal.ts'
+import { PERSONAL } from '../location/personal.ts'
 import { projectIdsOf } from '../location/project-id.ts'
 import { joinMarkers, readMarker, type Marker } from '../marker.ts'
 import { compareEntries } from './changes.ts'
@@ -66,7 +67,10 @@ async function doubtAbout(
   theirs: Marker,
 ): Promise<Words | undefined> {
   const { journal, local, target } = meeting
-  const projects = [...ours.projects, ...(await projectIdsOf(journal.place.sources))]
+  const projects = [
+    ...(journal.place.personal ? [PERSONAL] : ours.projects),
+    ...(await projectIdsOf(journal.place.sources)),
+  ]
   const isSameProject = overlap(projects, theirs.projects) || (await projectHasAny(journal.place, theirs.projects))
   if (!isSameProject && projects.length > 0 && theirs.projects.length > 0) return OTHER_PROJECT
 
@@ -78,6 +82,18 @@ async function doubtAbout(
   return (await preview(meeting)).send > 0 ? UNKNOWN_PROJECT : undefined
 }
 
+/** The personal journal reaches every project, and a project's may be a team's, so no `merge` joins the two. */
+function requireSameKind({ journal, target }: Meeting, theirs: Marker): void {
+  if (theirs.ids.length === 0 || theirs.projects.includes(PERSONAL) === !!journal.place.personal) return
+  const held = journal.place.personal
+    ? words("a project's journal", '项目的日志')
+    : words('a personal journal', '个人日志')
+  throw new UserError(
+    `${target.shown} holds ${held.en}, so nothing was synced. The personal journal needs a remote of its own.`,
+    `${target.shown} 里是${held.zh}，未同步任何内容。个人日志需要专用的远程仓库。`,
+  )
+}
+
 /** Throws unless the remote is empty or holds this project's journal. `merge` lets any other journal pass. */
 export async function requireBelonging(meeting: Meeting, merge: boolean): Promise<void> {
   const { journal, local, fetched, refs, target } = meeting
@@ -86,12 +102,13 @@ export async function requireBelonging(meeting: Meeting, merge: boolean): Promis
   for (const commit of refs.commits) if (!head || !(await fetched.mergeBase(head, commit))) strangers.push(commit)
   // Shared history proves less for another remote: a project's repository may once have been synced with.
   const contents = await requireJournals(meeting, target.isSaved && known ? strangers : refs.commits)
+  const theirs = joinMarkers(...(await Promise.all(strangers.map(commit => markerAt(fetched, commit)))))
+  requireSameKind(meeting, theirs)
   if (merge || (refs.tip && !strangers.includes(refs.tip.commit))) return
   // It was accepted before, by a sync that then stopped at a secret or a conflict.
   if (refs.tip && known && (await fetched.mergeBase(known, refs.tip.commit))) return
 
   const ours = readMarker(journal.place.dir)
-  const theirs = joinMarkers(...(await Promise.all(strangers.map(commit => markerAt(fetched, commit)))))
   const doubt = overlap(ours.ids, theirs.ids) ? undefined : await doubtAbout(meeting, contents, ours, theirs)
   if (!doubt) return
   const { send, receive } = await preview(meeting)

@@ -55,8 +55,12 @@ function kindOf([word, password, key]: RegExpExecArray, label: string): LabelKin
   return (endsWord && !/id$|key$/i.test(word)) || /pin/i.test(word) ? undefined : 'hint'
 }
 
+/** The field in which an entry names the session that wrote it. */
+const OWN_FIELD = /(?:<!--\s+daybook\s[^>]{0,400}|\]\\?\[)session(?:=\S*session)?$/
+
 function labelAt(text: string, match: RegExpExecArray): Label | undefined {
   const [start, end] = [match.index, match.index + match[0].length]
+  if (match[0] === 'session' && OWN_FIELD.test(text.slice(Math.max(0, end - 450), end))) return undefined
   const label = lineBefore(text, end, NEAR + match[0].length).trimStart()
   const kind = kindOf(match, label)
   return kind && { kind, start, end, label }

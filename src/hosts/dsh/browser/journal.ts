@@ -2,18 +2,15 @@
 import * as v from 'valibot'
 import { localNow } from '../../../journal/caller.ts'
 import { checkJournal } from '../../../journal/check.ts'
-import { forgetEntry, previewForget } from '../../../journal/forget.ts'
-import { initJournal } from '../../../journal/init.ts'
-import { keepEntry } from '../../../journal/keep.ts'
+import { forget, record, setKept, start, status as statusOf } from '../../../recall/operations.ts'
+import { previewForget } from '../../../journal/forget.ts'
 import { SECRET_CHOICES } from '../../../journal/limits.ts'
 import { restore } from '../../../journal/restore.ts'
 import { PossibleSecrets } from '../../../journal/screen-secrets.ts'
 import { linksOf } from '../../../journal/links.ts'
 import { openJournal, requireId } from '../../../journal/open.ts'
 import { queryJournal } from '../../../recall/query.ts'
-import { journalStatus } from '../../../journal/status.ts'
 import { syncJournal } from '../../../journal/sync.ts'
-import { writeEntry } from '../../../journal/write.ts'
 import { clip } from '../../../shared/text.ts'
 import { callerOf, method } from './request.ts'
 
@@ -27,7 +24,7 @@ const MOST_SHOWN = 200
 export const JOURNAL_METHODS = {
   overview: method({}, async request => {
     const caller = callerOf(request)
-    const status = await journalStatus(caller)
+    const status = await statusOf(caller)
     const counts =
       status.standing === 'enabled' ? (await openJournal(caller).cache.recentSnapshot()).catalog.counts : []
     return { status, counts, today: localNow(caller).date }
@@ -77,7 +74,7 @@ export const JOURNAL_METHODS = {
     }
   }),
 
-  init: method({ enabled: v.boolean() }, (request, { enabled }) => initJournal(callerOf(request), enabled)),
+  init: method({ enabled: v.boolean() }, (request, { enabled }) => start(callerOf(request), enabled)),
   /** A possible secret is no failure: the editor asks what to do with it. */
   write: method(
     {
@@ -88,17 +85,15 @@ export const JOURNAL_METHODS = {
       secrets: v.optional(v.picklist(SECRET_CHOICES)),
     },
     (request, entry) =>
-      writeEntry(callerOf(request), entry).catch(error => {
+      record(callerOf(request), entry).catch(error => {
         if (error instanceof PossibleSecrets) return { question: error.words[request.language] }
         throw error
       }),
   ),
-  keep: method({ id: v.string(), keep: v.boolean() }, (request, { id, keep }) =>
-    keepEntry(callerOf(request), id, keep),
-  ),
+  keep: method({ id: v.string(), keep: v.boolean() }, (request, { id, keep }) => setKept(callerOf(request), id, keep)),
   previewForget: method({ id: v.string() }, (request, { id }) => previewForget(callerOf(request), id)),
   forget: method({ id: v.string(), versions: flag }, (request, { id, versions }) =>
-    forgetEntry(callerOf(request), id, { versions }),
+    forget(callerOf(request), id, { versions }),
   ),
   restore: method({}, request => restore(callerOf(request))),
   sync: method(

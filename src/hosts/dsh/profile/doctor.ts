@@ -118,7 +118,8 @@ async function checkIndex(caller: Caller): Promise<Verdict[]> {
   await rm(await mkdtemp(join(dir, 'doctor-')), { recursive: true })
   if (placeFor(caller).consent !== 'enabled') return [['ok', asIs(dir)]]
   const journal = openJournal(caller)
-  const { size: indexed } = await journal.cache.index(await journal.cache.snapshot(), caller.onProgress)
+  const { segments } = await journal.cache.index(await journal.cache.snapshot(), caller.onProgress)
+  const indexed = segments.reduce((sum, { size }) => sum + size, 0)
   return [
     [
       'ok',

@@ -1,0 +1,3 @@
+import type { Caller } from '../../journal/caller.ts'
+
+export const suggestDocuments = async (_caller: Caller): Promise<string[]> => []

@@ -1,0 +1,73 @@
+// Asks documents and past sessions, whose excerpts follow the entries in an answer.
+import type { Caller } from '../journal/caller.ts'
+import type { Journal } from '../journal/journal.ts'
+import type { Coverage, Excerpt } from '../journal/types.ts'
+import type { Search } from '../search/search.ts'
+import type { DateRange } from '../shared/date-phrases.ts'
+import { explain } from '../shared/words.ts'
+import { DOCUMENTS } from './documents/source.ts'
+import type { ExcerptSource } from './excerpt-source.ts'
+import { SESSIONS } from './sessions/source.ts'
+
+export const EXCERPT_SOURCES: ExcerptSource[] = [DOCUMENTS, SESSIONS]
+
+export interface Excerpts {
+  excerpts: Excerpt[]
+  coverage: Coverage[]
+}
+
+/** A source that fails is named, and the others still answer. */
+async function askEach(
+  caller: Caller,
+  journal: Journal,
+  sources: ExcerptSource[],
+  ask: (source: ExcerptSource) => Promise<Excerpt[]>,
+): Promise<Excerpts> {
+  const answers = await Promise.all(
+    sources.map(async (source): Promise<[Excerpt[], Coverage]> => {
+      try {
+        return [await ask(source), await source.coverage(caller, journal)]
+      } catch (error) {
+        return [
+          [],
+          { kind: source.kind, state: 'on', searchable: 0, unread: 0, skipped: [explain(error)[caller.language]] },
+        ]
+      }
+    }),
+  )
+  return { excerpts: answers.flatMap(([excerpts]) => excerpts), coverage: answers.map(([, coverage]) => coverage) }
+}
+
+/** How much of each source can be searched. */
+export const coverageOf = async (caller: Caller, journal: Journal): Promise<Coverage[]> =>
+  (await askEach(caller, journal, EXCERPT_SOURCES, async () => [])).coverage
+
+/** Each source's best, the confident ones first. */
+export async function searchExcerpts(
+  caller: Caller,
+  journal: Journal,
+  sources: ExcerptSource[],
+  request: Search,
+  offset: number,
+): Promise<Excerpts> {
+  const found = await askEach(caller, journal, sources, async source =>
+    (await source.search(caller, journal, request))
+      .slice(offset, request.limit)
+      .map(({ item, weak }) => ({ ...item, weak })),
+  )
+  return { ...found, excerpts: found.excerpts.toSorted((a, b) => Number(a.weak) - Number(b.weak)) }
+}
+
+/** What a report on these days needs beside the entries. */
+export const listExcerpts = (
+  caller: Caller,
+  journal: Journal,
+  sources: ExcerptSource[],
+  range: DateRange,
+): Promise<Excerpts> =>
+  askEach(
+    caller,
+    journal,
+    sources.filter(source => source.list),
+    source => source.list!(caller, journal, range),
+  )

@@ -1,0 +1,96 @@
+// The journal's operations as every interface offers them: with what they mean for the briefing, documents and sessions.
+import type { Caller } from '../journal/caller.ts'
+import { showUnbriefed } from '../journal/display.ts'
+import { followId } from '../journal/elsewhere.ts'
+import { forgetEntry } from '../journal/forget.ts'
+import { initJournal } from '../journal/init.ts'
+import { journalAt } from '../journal/journal.ts'
+import { keepEntry } from '../journal/keep.ts'
+import { PERSONAL } from '../journal/location/personal.ts'
+import { openJournal, placeFor } from '../journal/open.ts'
+import { journalStatus } from '../journal/status.ts'
+import type { Entry, ForgetResult, InitResult, JournalStatus, WriteResult } from '../journal/types.ts'
+import { writeEntry, type NewEntry } from '../journal/write.ts'
+import { suggestDocuments } from './documents/suggest.ts'
+import { coverageOf } from './excerpts.ts'
+import { nearScopes, openScope, presentTitle, withPrefix } from './scopes.ts'
+import { coverSessions, leaveOutSession } from './sessions/consent.ts'
+import { similarEntry } from './similar.ts'
+import { standingDecisions, unbriefedIds } from './standing.ts'
+
+const MOST_SKIPPED = 5
+
+const prefixOf = ({ personal }: Caller): string => (personal ? `${PERSONAL}:` : '')
+
+/** The standing decisions that a session in the caller's workspace would not be told. */
+async function unbriefed(caller: Caller): Promise<string[]> {
+  const journal = journalAt(placeFor({ ...caller, personal: false }), caller.caches)
+  return unbriefedIds(await standingDecisions(caller, await nearScopes(caller, journal)))
+}
+
+/** Starts or declines the workspace's journal. A start covers its past sessions too, and offers its documents. */
+export async function start(caller: Caller, enabled: boolean, options?: { empty?: boolean }): Promise<InitResult> {
+  const result = await initJournal(caller, enabled, options)
+  if (!enabled || caller.personal) return result
+  // The journal has started, whatever becomes of these.
+  const sessions = await coverSessions(caller).catch(() => false)
+  return { ...result, sessions, suggestedDocuments: await suggestDocuments(caller).catch(() => []) }
+}
+
+/** Writes an entry, and says what the writer may want to do next. */
+export async function record(caller: Caller, given: NewEntry): Promise<WriteResult> {
+  const written = await writeEntry(caller, given)
+  const prefix = prefixOf(caller)
+  const result = {
+    ...written,
+    entry: withPrefix(written.entry, prefix),
+    replaced: written.replaced.map(old => ({ ...old, id: prefix + old.id })),
+  }
+  try {
+    const scope = await openScope(caller, openJournal(caller))
+    const similar =
+      written.duplicate || written.replaced.length > 0 ? undefined : await similarEntry(scope, written.entry)
+    const shown = similar && (await presentTitle(similar, scope))
+    const left = written.entry.keep ? await unbriefed(caller) : []
+    return {
+      ...result,
+      ...(shown && { similar: { id: shown.id, title: shown.title } }),
+      ...(left.length > 0 && { unbriefed: left }),
+    }
+  } catch {
+    // The entry is stored, and must be acknowledged.
+    return result
+  }
+}
+
+/** Makes an entry of any journal a standing decision, or lets it go. */
+export async function setKept(
+  caller: Caller,
+  typed: string,
+  keep: boolean,
+): Promise<{ entry: Entry; unbriefed: string[] }> {
+  const [there, id] = followId(caller, typed)
+  const { entry } = await keepEntry(there, id, keep)
+  return { entry: withPrefix(entry, prefixOf(there)), unbriefed: await unbriefed(there).catch(() => []) }
+}
+
+/** Forgets an entry of any journal. The sessions that wrote it are left out of search, since they hold its text too. */
+export async function forget(caller: Caller, typed: string, options?: { versions?: boolean }): Promise<ForgetResult> {
+  const [there, id] = followId(caller, typed)
+  const result = await forgetEntry(there, id, options)
+  for (const session of result.sessions) await leaveOutSession(there, session)
+  return result
+}
+
+/** The journal's status, with its documents, its sessions and the standing decisions that do not fit. */
+export async function status(caller: Caller, withSync = true): Promise<JournalStatus> {
+  const found = await journalStatus(caller, withSync)
+  if (found.standing !== 'enabled' || found.backup) return found
+  const coverage = caller.personal ? [] : await coverageOf(caller, openJournal(caller))
+  const left = await unbriefed(caller)
+  const problems = [
+    ...(left.length > 0 ? [showUnbriefed(left)[caller.language]] : []),
+    ...coverage.flatMap(({ skipped }) => skipped.slice(0, MOST_SKIPPED)),
+  ]
+  return { ...found, coverage, problems: [...found.problems, ...problems] }
+}
