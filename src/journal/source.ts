@@ -1,6 +1,7 @@
 // A journal's entries as a source for search.
 import { UNREADABLE, type Source } from '../search/source.ts'
 import { loadDay } from './files/day-files.ts'
+import { wordsOfName } from './format/names.ts'
 import { joinPastMonths, type DayPartition } from './summaries/partitions.ts'
 import type { Entry } from './types.ts'
 
@@ -18,8 +19,11 @@ export function entrySource(
       for (const day of days) {
         const { date, files, entries } = loadDay(day)
         if (files.some(file => file.unreadable)) yield UNREADABLE
-        for (const entry of entries)
-          if (!entry.forgotten) yield { key: entry.id, title: entry.title, body: searchedText(entry), date }
+        const names = new Map(files.map(({ file }) => [file, wordsOfName(file)]))
+        for (const entry of entries) {
+          const body = [searchedText(entry), names.get(entry.file)].filter(Boolean).join('\n')
+          if (!entry.forgotten) yield { key: entry.id, title: entry.title, body, date }
+        }
       }
     },
     load(id) {

@@ -3,7 +3,7 @@ import { join, sep } from 'node:path'
 import { yieldToEventLoop, shouldYield } from '../../shared/event-loop.ts'
 import { settle, type FolderContents, type TrackedFile } from '../../shared/folder-tracker.ts'
 import { explain, words, type Words } from '../../shared/words.ts'
-import { dateOfFile, dateOfPath } from '../format/names.ts'
+import { dateOfPath, hasAmbiguousDate } from '../format/names.ts'
 
 /** Where a day file is, or would be. */
 export interface DayFile {
@@ -47,6 +47,10 @@ export interface Listing {
 
 const LINKED = words('it is a link, and links are not followed', '这是链接，Daybook 不跟随链接')
 const NO_SUCH_DATE = words('the date in its name does not exist; rename the file', '文件名中的日期不存在，请重命名')
+const AMBIGUOUS_DATE = words(
+  'its name does not say which number is the day and which the month, so it is read as no day; rename it to YYYY-MM-DD.md',
+  '文件名中的日和月无法区分，因此未归入任何一天；请重命名为 YYYY-MM-DD.md',
+)
 
 /** Files with the day's own name come first, wherever they lie, so that archiving one changes no id. */
 export function inIdOrder<File extends DayFile>(date: string, files: File[]): File[] {
@@ -59,7 +63,7 @@ export function inIdOrder<File extends DayFile>(date: string, files: File[]): Fi
 export class Lister {
   #root: string
   #folder: string
-  #known = new WeakMap<TrackedFile, { listed: ListedFile; date: string | null | undefined }>()
+  #known = new WeakMap<TrackedFile, { listed: ListedFile; date: string | null | undefined; ambiguous: boolean }>()
   #last?: { contents: FolderContents; listing: Promise<Listing> }
 
   constructor(root: string, folder: string) {
@@ -84,12 +88,18 @@ export class Lister {
       if (!known) {
         const { name, signature, size } = tracked
         const file = `${this.#folder}/${name}`
-        known = { listed: { file, path: this.#root + file, signature, size }, date: dateOfPath(file) }
+        const date = dateOfPath(name)
+        known = {
+          listed: { file, path: this.#root + file, signature, size },
+          date,
+          ambiguous: !date && hasAmbiguousDate(name),
+        }
         this.#known.set(tracked, known)
         if (known.date) changedAt = Math.max(changedAt, tracked.changedAt)
         if (shouldYield()) await yieldToEventLoop()
       }
-      const { listed, date } = known
+      const { listed, date, ambiguous } = known
+      if (ambiguous) findings.push({ file: listed.file, line: 1, level: 'warning', message: AMBIGUOUS_DATE })
       if (date === null) findings.push({ file: listed.file, line: 1, level: 'error', message: NO_SUCH_DATE })
       if (!date) others.push(listed)
       else if (filesByDate.has(date)) filesByDate.get(date)!.push(listed)
@@ -115,7 +125,7 @@ export class Lister {
     return [
       ...unreadable.map(({ name, error }): Finding => ({ ...at(name), level: 'error', message: explain(error) })),
       ...links.map((name): Finding => {
-        const date = dateOfFile(name.slice(name.lastIndexOf('/') + 1)) ?? undefined
+        const date = dateOfPath(name) ?? undefined
         return { ...at(name), level: 'warning', message: LINKED, date }
       }),
     ]

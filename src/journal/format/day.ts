@@ -5,6 +5,14 @@ import type { Block } from './read.ts'
 
 export const FORGOTTEN_TITLE = '(forgotten)'
 
+/** An entry, with what decides which hand-typed note a correction means. */
+export interface DayEntry extends Entry {
+  /** For each hand-typed note that it replaces, the fingerprint that the note had. */
+  replacedFingerprints?: Record<string, string>
+  /** It is hand-typed, and release 0.1.0 may have given its id to other text. */
+  recut?: boolean
+}
+
 export interface FileBlocks {
   /** Relative to the journal's parent. */
   file: string
@@ -39,15 +47,20 @@ export const isSameEntry = (a: Written, b: Written): boolean =>
     ? a.time === b.time || (a.title === b.title && a.body === b.body)
     : a.title === b.title || (!!a.body && a.body === b.body))
 
-function toEntry(id: string, date: string, file: string, block: Block): Entry {
+function toEntry(id: string, date: string, file: string, block: Block): DayEntry {
   const { number, title, body, preface, fields } = block
-  const entry: Entry = { id, date, number, time: timeOf(block), title, body, file, line: block.start + 1 }
+  const entry: DayEntry = { id, date, number, time: timeOf(block), title, body, file, line: block.start + 1 }
   if (fields.tier) entry.tier = fields.tier
   if (fields.session) entry.session = fields.session
   if (fields.branch) entry.branch = fields.branch
   if (fields.keep === 'yes') entry.keep = true
   if (fields.replaces) {
-    const [first, ...others] = fields.replaces.split(',').map(typed => parseId(typed) ?? typed)
+    const named = fields.replaces.split(',').map(typed => typed.split(/\/(?=[\da-f]{5}$)/))
+    const [first, ...others] = named.map(([typed, fingerprint]) => {
+      const replaced = parseId(typed!) ?? typed!
+      if (fingerprint) entry.replacedFingerprints = { ...entry.replacedFingerprints, [replaced]: fingerprint }
+      return replaced
+    })
     entry.replaces = first
     if (others.length > 0) entry.alsoReplaces = others
   }
@@ -64,25 +77,36 @@ const claimOf = ({ fields, detached }: Block): number =>
   fields.n !== undefined ? 2 : fields.time !== undefined ? 1 : detached ? -1 : 0
 
 /** `files` come with the day's main file first, which decides between equal claims. */
-export function entriesOf(date: string, files: FileBlocks[]): Entry[] {
-  const found: { file: string; block: Block; id: string }[] = []
+export function entriesOf(date: string, files: FileBlocks[]): DayEntry[] {
+  const found: { file: string; block: Block; id: string; skipped: number }[] = []
   const firstSeenIn = new Map<string, string>()
   for (const { file, blocks } of files) {
+    let unfilled = 0
     for (const block of blocks) {
+      unfilled += block.unfilledAbove
       if (files.length > 1) {
         const content = blockContent(block)
         if ((firstSeenIn.get(content) ?? file) !== file) continue
         // Stubs all look alike, and each must go on holding its id.
         if (!isStub(block) || block.number !== null) firstSeenIn.set(content, file)
       }
-      found.push({ file, block, id: '' })
+      const skipped = block.number === null && !block.detached ? unfilled : 0
+      found.push({ file, block, id: '', skipped })
+      unfilled -= skipped
     }
   }
   const holders = new Map<number | null, number>()
   for (const item of found.toSorted((a, b) => claimOf(b.block) - claimOf(a.block))) {
     const { number } = item.block
+    if (number === null) holders.set(null, (holders.get(null) ?? 0) + item.skipped)
     holders.set(number, (holders.get(number) ?? 0) + 1)
     item.id = formatId(date, number, holders.get(number))
   }
-  return found.map(({ id, file, block }) => toEntry(id, date, file, block))
+  return found.map(({ id, file, block }) => {
+    const entry = toEntry(id, date, file, block)
+    // Ids run on from file to file, so only the main file's depend on no other.
+    const follows = files.length > 1 && !(file === files[0]!.file && file.endsWith(`/${date}.md`))
+    if (claimOf(block) <= 0 && (block.recut || block.detached || follows)) entry.recut = true
+    return entry
+  })
 }

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto'
 import { FORGOTTEN_TITLE, timeOf } from './day.ts'
 import { formatEntryLine, readEntryLine, withField, withMarker } from './entry-line.ts'
-import { bodyIndent, CONFLICT_END, CONFLICT_MIDDLE, CONFLICT_START, LINE_END } from './lines.ts'
+import { bodyIndent, BULLET, CONFLICT_END, CONFLICT_MIDDLE, CONFLICT_START, LINE_END, readHeading } from './lines.ts'
 import { readDayText, type Block } from './read.ts'
 
 const LINE_AND_END = new RegExp(`(${LINE_END.source})`)
@@ -39,18 +39,25 @@ export function withNumber([head, ...body]: string[], number: number): string[] 
 /** Enough to know another machine's copy of a forgotten entry by, and too little to recover a word from. */
 export const fingerprintOf = (title: string): string => hash('sha1', title).slice(0, 3)
 
+/** It has the shape of the note, so that the text around it is cut as before. */
+function unnumberedStub({ head }: Block): string[] {
+  const level = readHeading(head)?.level
+  if (level) return [`${'#'.repeat(level)} ${FORGOTTEN_TITLE}`, '', FORGOTTEN_TITLE]
+  return [BULLET.test(head) ? `- ${FORGOTTEN_TITLE}` : FORGOTTEN_TITLE]
+}
+
 /** Keeps the entry's id and its place in a chain of corrections, and is legal in both layouts. */
 export function stubOf(block: Block, lines: string[], of = fingerprintOf(block.title)): string[] {
   const markers = lines
     .slice(1)
     .filter(line => [CONFLICT_START, CONFLICT_MIDDLE, CONFLICT_END].some(marker => marker.test(line)))
-  if (block.detached) return [FORGOTTEN_TITLE, ...markers]
-  if (block.number === null)
-    return [`${/^#+/.exec(lines[0]!)?.[0] ?? '##'} ${FORGOTTEN_TITLE}`, '', FORGOTTEN_TITLE, ...markers]
+  if (block.number === null) return [...unnumberedStub(block), ...markers]
   const { n, replaces, was } = block.fields
-  const [time, rest] = [timeOf(block) ?? undefined, { n, replaces, was, forgotten: 'yes', of }]
-  if (readEntryLine(block.head)!.form === 'plain')
-    return [formatEntryLine('plain', block.number, { time, ...rest }, FORGOTTEN_TITLE), ...markers]
+  const { form, marked } = readEntryLine(block.head)!
+  // Any numbered line below a bare list item is an entry, and must stay one.
+  const bare = marked ? block.fields.bare : 'yes'
+  const [time, rest] = [timeOf(block) ?? undefined, { n, replaces, was, forgotten: 'yes', of, bare }]
+  if (form === 'plain') return [formatEntryLine('plain', block.number, { time, ...rest }, FORGOTTEN_TITLE), ...markers]
   const body = `${' '.repeat(bodyIndent(block.number))}正文：${FORGOTTEN_TITLE}`
   return [
     formatEntryLine('brackets', block.number, { time, tier: 'A', ...rest }, FORGOTTEN_TITLE),

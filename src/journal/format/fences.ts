@@ -1,5 +1,11 @@
 import { readEntryLine, storedNumber } from './entry-line.ts'
-import { closesFence, fenceOpener, indentOf } from './lines.ts'
+import { BULLET, closesFence, fenceOpener, indentOf } from './lines.ts'
+
+/** As `fenceOpener`, for a fence that opens right after a bullet. */
+export function itemFenceOpener(line: string): string | undefined {
+  const bullet = /^[ \t]*[-*+] (?=[`~])/.exec(line)
+  return bullet ? fenceOpener(line.slice(bullet[0].length)) : undefined
+}
 
 const isMarginFence = (line: string, opener: string): boolean =>
   indentOf(line) < 3 && !!fenceOpener(line)?.startsWith(opener)
@@ -23,10 +29,11 @@ export class FenceFinder {
   /** The line that closes the fence opened at `start` under entry `number`: -1 if none does, `undefined` if none opens. */
   endOf(start: number, number: number): number | undefined {
     const lines = this.#lines
-    const opener = fenceOpener(lines[start]!)
+    const inItem = itemFenceOpener(lines[start]!)
+    const opener = inItem ?? fenceOpener(lines[start]!)
     if (!opener) return undefined
-    const nested = indentOf(lines[start]!) > 0
-    const kind = `${opener[0]}${nested}`
+    const nested = !!inItem || indentOf(lines[start]!) > 0
+    const kind = `${opener[0]}${nested}${!!inItem}`
     const failed = this.#failed.get(kind)
     if (failed && start < failed.until && opener.length >= failed.opener.length) return -1
 
@@ -40,7 +47,7 @@ export class FenceFinder {
       if (closes) return at
       passedEntry ||= entryNumberOf(line) > number
       // A fence inside an entry ends with that entry, as it does in any Markdown list.
-      if (nested && passedEntry) break
+      if ((nested && passedEntry) || (inItem && BULLET.test(line))) break
     }
     this.#failed.set(kind, { opener, until: at })
     return -1

@@ -21,6 +21,15 @@ export const bodyIndent = (number: number): number => String(number).length + 2
 
 export const BODY_LABEL = /^[ \t\u3000]*正文(?:：|: ?)/
 
+/** dsh-annals' summary of a day. */
+export const OVERVIEW = /^\s*(?:\*\*)?概览(?:\*\*)?[：:]/
+
+/** A bullet at the margin. `- - -` is a rule. */
+export const BULLET = /^[-*+](?:$|\s(?![-*] [-*]\s*$))/
+
+/** Logseq's and Dataview's `key:: value`. */
+export const PROPERTY = /^[\p{L}_][\p{L}\p{N}_.-]{0,60}::(?: |$)/u
+
 export interface Heading {
   level: number
   text: string

@@ -1,22 +1,38 @@
 // How entries and day files are named.
 import { calendarDate } from '../../shared/time.ts'
+import { AMBIGUOUS, dateInNames, withoutDates } from './path-dates.ts'
 
-const DAY_FILE = /^\D{0,40}?(\d{4})(?:(\d\d)(\d\d)|[-_./年](\d\d?)[-_./月](\d\d?))(?!\d).*\.(?:md|markdown|md\.txt)$/is
-
-/** The date in a day file's name: `null` if the calendar lacks it, `undefined` if the name has none. */
-export function dateOfFile(name: string): string | null | undefined {
-  const match = DAY_FILE.exec(name.normalize('NFKC'))
-  return match ? (calendarDate(match[1]!, match[2] ?? match[4]!, match[3] ?? match[5]!) ?? null) : undefined
-}
+const MARKDOWN = /\.(?:md|markdown|md\.txt)$/i
 
 /** Whether a path with `/` is hidden, or is an editor's lock file or backup. */
-export const isEditorPath = (path: string): boolean => /(?:^|\/)(?:[.~]|node_modules\/)|(?:~|\.bak)$/.test(path)
+export const isEditorPath = (path: string): boolean =>
+  /(?:^|\/)(?:[.~]|node_modules\/|logseq\/(?:bak|version-files)\/)|(?:~|\.bak)$/.test(path)
 
-/** The date of the day file at a path with `/`, as `dateOfFile` gives it. It may be spelled in folders: `2026/10/22.md`. */
-export function dateOfPath(path: string): string | null | undefined {
-  if (isEditorPath(path)) return undefined
-  const named = dateOfFile(path.slice(path.lastIndexOf('/') + 1))
-  return named === undefined ? dateOfFile(/\d{4}[-/]\d\d\/\d\d\.md$/.exec(path)?.[0] ?? '') : named
+const dateIn = (path: string): ReturnType<typeof dateInNames> =>
+  MARKDOWN.test(path) ? dateInNames(path.replace(MARKDOWN, '').split('/')) : undefined
+
+/** The date in a day file's name: `null` if the calendar lacks it, `undefined` if the name has none that is clear. */
+export function dateOfFile(name: string): string | null | undefined {
+  const date = dateIn(name)
+  return date === AMBIGUOUS ? undefined : date
+}
+
+/** As `dateOfFile`, for a path with `/` that starts inside the journal's folder. Folders may spell the date: `2026/10/22.md`. */
+export const dateOfPath = (path: string): string | null | undefined =>
+  isEditorPath(path) ? undefined : dateOfFile(path)
+
+/** Whether such a path has a date that can be read in two ways, as `04-01-2026.md` has. */
+export const hasAmbiguousDate = (path: string): boolean => !isEditorPath(path) && dateIn(path) === AMBIGUOUS
+
+/** The words of a file's name beside its date: `printer outage` of `2026-02-05-printer-outage.md`. */
+export function wordsOfName(path: string): string {
+  const words = withoutDates(
+    path
+      .slice(path.lastIndexOf('/') + 1)
+      .replace(MARKDOWN, '')
+      .normalize('NFKC'),
+  )
+  return /\p{L}/u.test(words.replace(/\d[月日号]/g, '')) ? words.replace(/[-_\s]+/g, ' ').trim() : ''
 }
 
 /** The first holder of a number has no suffix; the next are `b` to `z`, then `aa`. */

@@ -63,6 +63,10 @@ function annalsBody(number: number, lines: string[]): string[] | undefined {
 
 const wordsOf = ({ number, title, body }: Block): string => `${number} ${title} ${body.replace(/\s+/g, '')}`
 
+/** In the plain layout, a list that someone typed in ordinary Markdown has no fault. */
+const isOrdinaryItem = ({ head, fields }: Block, format: Format): boolean =>
+  format === 'plain' && Object.keys(fields).length === 0 && /^ {0,3}\d+[.)] /.test(head)
+
 function repairLines(
   { lines, blocks, dateHeading }: DayText,
   date: string,
@@ -70,7 +74,8 @@ function repairLines(
   faults: Repair['faults'],
 ): string[] {
   const parts: string[][] = []
-  if (blocks[0]?.number != null && lines.slice(0, blocks[0].start).every(isBlank) && !dateHeading) {
+  const startsWithEntry = blocks[0]?.number != null && !isOrdinaryItem(blocks[0], format)
+  if (startsWithEntry && lines.slice(0, blocks[0]!.start).every(isBlank) && !dateHeading) {
     faults.push({ line: 1, message: FAULTS.heading })
     parts.push([`# ${date}`, ''])
   }
@@ -80,7 +85,7 @@ function repairLines(
     const { number, start, bodyStart, end } = block
     if (number === null) continue
     let gap = lines.slice(from, start)
-    const head = standardEntryLine(block)
+    const head = isOrdinaryItem(block, format) ? block.head : standardEntryLine(block)
     let body = lines.slice(bodyStart, end)
     if (head !== block.head)
       faults.push({ line: start + 1, message: block.damaged ? FAULTS.damagedLine : FAULTS.entryLine })

@@ -1,9 +1,12 @@
 // Which entries hold, once corrections are applied.
-import type { Entry } from '../types.ts'
+import type { DayEntry } from '../format/day.ts'
+import { findNamed, namedNotesOf, type NamedNote, type Unmatched } from './typed-notes.ts'
 
-export interface Correction {
-  id: string
+/** A correction. With nothing in `replaces`, a note that one may name. */
+export interface Correction extends NamedNote {
   replaces: string[]
+  /** Those of the hand-typed notes among them, by id. */
+  fingerprints?: Record<string, string>
   /** It names every version that its writer knew. An older correction names one, and replaces whatever then held. */
   namesAll?: true
   forgotten?: true
@@ -16,19 +19,49 @@ export interface Corrections {
   disputes: string[][]
   /** For each replaced or disputed entry, all the versions that now hold. */
   current: Map<string, string[]>
+  /** For each correction of a hand-typed note that has moved or cannot be found, the ids that it replaces now. */
+  redirected: Map<string, string[]>
+  /** Current corrections that name a hand-typed note which cannot be found for sure. That note is not replaced. */
+  unmatched: Unmatched[]
 }
 
 /** A day's corrections in the order of writing: the file's, unless a sync has put one machine's after another's. */
-export function correctionsOf(day: Entry[]): Correction[] {
+export function correctionsOf(day: DayEntry[]): Correction[] {
   const corrections = day.filter(entry => entry.replaces)
   if (corrections.some(entry => entry.was) && corrections.every(entry => entry.time))
     corrections.sort((a, b) => a.time!.localeCompare(b.time!))
-  return corrections.map(({ id, replaces, alsoReplaces = [], storesNumber, forgotten }) => ({
-    id,
-    replaces: [replaces!, ...alsoReplaces],
-    ...(storesNumber && { namesAll: true }),
-    ...(forgotten && { forgotten: true }),
-  }))
+  return [
+    ...namedNotesOf(day).map(note => ({ ...note, replaces: [] })),
+    ...corrections.map(
+      ({ id, replaces, alsoReplaces = [], replacedFingerprints, storesNumber, forgotten }): Correction => ({
+        id,
+        replaces: [replaces!, ...alsoReplaces],
+        ...(replacedFingerprints && { fingerprints: replacedFingerprints }),
+        ...(storesNumber && { namesAll: true }),
+        ...(forgotten && { forgotten: true }),
+      }),
+    ),
+  ]
+}
+
+/** The corrections among `all`, each with the ids that the notes it names have now. */
+function followNotes(all: Correction[]): Pick<Corrections, 'redirected' | 'unmatched'> & { corrections: Correction[] } {
+  const find = findNamed(all.filter(({ replaces }) => replaces.length === 0))
+  const redirected = new Map<string, string[]>()
+  const unmatched: Unmatched[] = []
+  const corrections = all
+    .filter(({ replaces }) => replaces.length > 0)
+    .map(correction => {
+      const { id, fingerprints, namesAll, forgotten } = correction
+      const replaces = correction.replaces.flatMap(named => {
+        const now = find(named, fingerprints?.[named], !!namesAll)
+        if (!now && !forgotten) unmatched.push({ id, named })
+        return now ?? []
+      })
+      if (replaces.join() !== correction.replaces.join()) redirected.set(id, replaces)
+      return { ...correction, replaces }
+    })
+  return { corrections, redirected, unmatched }
 }
 
 /** For each entry, the corrections that replace it directly. */
@@ -54,8 +87,9 @@ function directCorrections(corrections: Correction[]): Map<string, string[]> {
   return direct
 }
 
-/** `corrections` are those of the whole journal, oldest first. A forgotten one replaces nothing, but keeps a chain whole. */
-export function applyCorrections(corrections: Correction[]): Corrections {
+/** `all` are those of the whole journal, oldest first. A forgotten one replaces nothing, but keeps a chain whole. */
+export function applyCorrections(all: Correction[]): Corrections {
+  const { corrections, redirected, unmatched } = followNotes(all)
   const direct = directCorrections(corrections)
   const order = new Map(corrections.map(({ id }, at) => [id, at]))
   const inOrder = (ids: string[]): string[] => [...new Set(ids)].toSorted((a, b) => order.get(a)! - order.get(b)!)
@@ -91,5 +125,7 @@ export function applyCorrections(corrections: Correction[]): Corrections {
       ...replaced.map(([id, versions]) => [id, groups.get(versions[0]!) ?? versions] as const),
       ...groups,
     ]),
+    redirected,
+    unmatched: unmatched.filter(({ id }) => !current.get(id)?.length),
   }
 }
