@@ -7,6 +7,9 @@ import { errorCode } from '../shared/files.ts'
 import { explain, UserError, words, type Words } from '../shared/words.ts'
 import { addReadingCommands } from './reading.ts'
 import { callerOf, say, store, warn } from './context.ts'
+import { addDocumentsCommands } from './documents.ts'
+import { addSessionsCommands } from './sessions.ts'
+import { addConnectCommands } from './connect.ts'
 import { addSetupCommands } from './setup.ts'
 import { addRecoveryCommands } from './recovery.ts'
 import { addSyncCommand } from './sync.ts'
@@ -46,6 +49,9 @@ addReadingCommands(program)
 addWritingCommands(program)
 addRecoveryCommands(program)
 addSyncCommand(program)
+addDocumentsCommands(program)
+addSessionsCommands(program)
+addConnectCommands(program)
 addSetupCommands(program)
 
 async function offerOfBackup(): Promise<Words | undefined> {

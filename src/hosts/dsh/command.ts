@@ -10,7 +10,10 @@ import { objection } from '../../settings/layers.ts'
 import { clip } from '../../shared/text.ts'
 import { explain, UserError, words, type Words } from '../../shared/words.ts'
 import type { OpenSession } from './open-session.ts'
-import { JOURNAL_FORMS, JOURNAL_VERBS } from './journal-verbs.ts'
+import { documents } from './verbs/documents.ts'
+import { sessions } from './verbs/sessions.ts'
+import { connect } from './verbs/connect.ts'
+import { JOURNAL_FORMS, JOURNAL_VERBS } from './verbs/journal.ts'
 import { tallyRows } from './profile/session-log.ts'
 import { readLog } from './releases.ts'
 import type { Runtime } from './runtime.ts'
@@ -23,6 +26,9 @@ const FORMS = `/daybook
 /daybook pin <skill> [${PIN_MODES.join('|')}] [--here]
 /daybook unpin <skill> [--here]
 ${JOURNAL_FORMS}
+/daybook documents [add|remove <path>]
+/daybook sessions on|off
+/daybook connect claude-code|codex [--remove]
 /daybook quiet [off]
 /daybook inspect
 /daybook migrate [--apply]`
@@ -165,6 +171,9 @@ const VERBS = new Map<string, (call: Call) => Reply | Promise<Reply>>(
     on: call => (call.args.length > 0 ? undefined : switchHere(call, 'enabled', true, DAYBOOK)),
     off: call => (call.args.length > 0 ? undefined : switchHere(call, 'enabled', false, DAYBOOK)),
     ...JOURNAL_VERBS,
+    connect,
+    sessions,
+    documents,
     migrate: switchOver,
     clock,
     pin,

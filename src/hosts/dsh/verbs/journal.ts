@@ -1,17 +1,18 @@
 // The verbs of `/daybook` that read or change the journal.
-import type { Caller } from '../../journal/caller.ts'
-import { showInit, showKept, showRestore, showWrite } from '../../journal/display.ts'
-import { showQuery } from '../../journal/display-query.ts'
-import { KEPT_QUERY, SECRET_CHOICES } from '../../journal/limits.ts'
-import { restore } from '../../journal/restore.ts'
-import { PossibleSecrets } from '../../journal/screen-secrets.ts'
-import { syncJournal } from '../../journal/sync.ts'
-import { showSync } from '../../journal/sync/report.ts'
-import { record, setKept, start } from '../../recall/operations.ts'
-import { queryJournal } from '../../recall/query.ts'
-import { mask } from '../../shared/secrets/find.ts'
-import { clip } from '../../shared/text.ts'
-import { UserError, type Words } from '../../shared/words.ts'
+import type { Caller } from '../../../journal/caller.ts'
+import { showInit, showKept, showRestore, showWrite } from '../../../journal/display.ts'
+import { showQuery } from '../../../journal/display-query.ts'
+import { KEPT_QUERY, SECRET_CHOICES } from '../../../journal/limits.ts'
+import { restore } from '../../../journal/restore.ts'
+import { PossibleSecrets } from '../../../journal/screen-secrets.ts'
+import { syncJournal } from '../../../journal/sync.ts'
+import { showSync } from '../../../journal/sync/report.ts'
+import { record, setKept, start } from '../../../recall/operations.ts'
+import { queryJournal } from '../../../recall/query.ts'
+import { mask } from '../../../shared/secrets/find.ts'
+import { clip } from '../../../shared/text.ts'
+import { UserError } from '../../../shared/words.ts'
+import type { Call, Reply, Verb } from './verb.ts'
 
 /** Their lines in the command's help. */
 export const JOURNAL_FORMS = `/daybook init [--empty]
@@ -22,14 +23,6 @@ export const JOURNAL_FORMS = `/daybook init [--empty]
 /daybook sync [remote] [--merge] [--secrets keep] [--personal]`
 
 const LONGEST_TITLE = 100
-
-interface Call {
-  caller: Caller
-  /** All that follows the verb. */
-  text: string
-}
-
-type Reply = Words | string | undefined
 
 /** The options at the start or the end of `text`, and the rest. Among the words of an entry, they are its words. */
 function takeOptions(text: string, known: string[]): { options: string[]; rest: string } {
@@ -107,8 +100,8 @@ async function restoreVerb({ caller, text }: Call): Promise<Reply> {
   return showRestore(await restore(chosen(caller, options), { ids: rest.split(/[\s,，]+/).filter(Boolean) }))
 }
 
-/** A verb that answers nothing did not understand its arguments. */
-export const JOURNAL_VERBS: Record<string, (call: Call) => Promise<Reply>> = {
+/** The journal's verbs, by name. */
+export const JOURNAL_VERBS: Record<string, Verb> = {
   init: async ({ caller, text }) =>
     ['', '--empty'].includes(text) ? showInit(await start(caller, true, { empty: !!text })) : undefined,
   restore: restoreVerb,
