@@ -1,7 +1,7 @@
-// Collects which texts hold which terms, in typed arrays that are reused from one segment to the next.
+// Collects which pieces of text hold which terms, in typed arrays that are reused from one segment to the next.
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 
-/** A posting is a text's number and a byte of counts: the title's in two high bits, the body's in the rest. */
+/** A posting is a piece's number and a byte of counts: the title's in two high bits, the body's in the rest. */
 export const COUNT_BITS = 8
 /** What one occurrence adds to a posting, by field. */
 export const IN_TITLE = 64
@@ -34,25 +34,26 @@ export interface Buckets {
   starts: Uint32Array
 }
 
-/** Takes the terms of one text after another. */
+/** Takes the terms of one piece after another. */
 export class PostingsBuilder {
   #pairs = new Int32Array(1 << 17)
   #sorted = new Int32Array(1 << 17)
   #length = 0
-  /** A hash table from the current text's terms to their places in `#pairs`. A place before `#textStart` is free. */
+  /** A hash table from the current piece's terms to their places in `#pairs`. A place before `#pieceStart` is free. */
   #slots = new Int32Array(1 << 12)
-  #textStart = 0
-  #text = -1
+  #pieceStart = 0
+  #piece = 0
 
-  nextText(): void {
-    this.#text++
-    this.#textStart = this.#length
+  /** Ends the current piece. */
+  nextPiece(): void {
+    this.#piece++
+    this.#pieceStart = this.#length
   }
 
   add(term: number, field: number): void {
     const slot = this.#slotOf(term)
     const at = this.#slots[slot]!
-    if (at > this.#textStart) {
+    if (at > this.#pieceStart) {
       const full = field === IN_TITLE ? 3 * IN_TITLE : IN_TITLE - 1
       if ((this.#pairs[at]! & full) !== full) this.#pairs[at]! += field
       return
@@ -60,10 +61,10 @@ export class PostingsBuilder {
     if (this.#length === this.#pairs.length) this.#pairs = grown(this.#pairs)
     this.#pairs[this.#length++] = term
     this.#slots[slot] = this.#length
-    this.#pairs[this.#length++] = (this.#text << COUNT_BITS) | field
-    if (this.#length - this.#textStart < this.#slots.length) return
+    this.#pairs[this.#length++] = (this.#piece << COUNT_BITS) | field
+    if (this.#length - this.#pieceStart < this.#slots.length) return
     this.#slots = new Int32Array(this.#slots.length * 2)
-    for (let place = this.#textStart; place < this.#length; place += 2)
+    for (let place = this.#pieceStart; place < this.#length; place += 2)
       this.#slots[this.#slotOf(this.#pairs[place]!)] = place + 1
   }
 
@@ -87,8 +88,8 @@ export class PostingsBuilder {
       }
     })
     this.#slots.fill(0)
-    this.#length = this.#textStart = 0
-    this.#text = -1
+    this.#length = this.#pieceStart = 0
+    this.#piece = 0
     return { pairs: sorted.subarray(0, length), starts }
   }
 
@@ -96,7 +97,7 @@ export class PostingsBuilder {
     const slots = this.#slots
     const last = slots.length - 1
     let slot = term & last
-    while (slots[slot]! > this.#textStart && this.#pairs[slots[slot]! - 1] !== term) slot = (slot + 1) & last
+    while (slots[slot]! > this.#pieceStart && this.#pairs[slots[slot]! - 1] !== term) slot = (slot + 1) & last
     return slot
   }
 }

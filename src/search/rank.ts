@@ -1,9 +1,10 @@
 // BM25F over the segments of one or more indexes.
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
+import { bestPassage, type BestPassage, type FoundTerm } from './best-passage.ts'
 import type { Index } from './index-cache.ts'
 import { COUNT_BITS, IN_TITLE } from './postings.ts'
 import type { Question } from './question.ts'
-import { keyAt, readPostings, type Segment } from './segment.ts'
+import { keyAt, readPostings, type Postings, type Segment } from './segment.ts'
 import type { TermKind } from './terms.ts'
 
 const SATURATION = 1.6
@@ -30,15 +31,21 @@ export interface Scores {
   /** By term, for those that some text holds. */
   weights: Map<number, number>
   proofs: Map<number, number>
+  found: FoundTerm[]
 }
 
 const idfOf = (holders: number, size: number): number => Math.log(1 + (size - holders + 0.5) / (holders + 0.5))
 
+function sumOf(column: Uint32Array): number {
+  let total = 0
+  for (let doc = 0; doc < column.length; doc++) total += column[doc]!
+  return total
+}
+
 /** Each text's length as a multiple of the mean. */
 function relativeLengths(column: Uint32Array): Float32Array {
   const lengths = new Float32Array(column)
-  let total = 0
-  for (let doc = 0; doc < column.length; doc++) total += column[doc]!
+  const total = sumOf(column)
   for (let doc = 0; doc < column.length; doc++) lengths[doc]! *= column.length / (total || 1)
   return lengths
 }
@@ -52,6 +59,7 @@ export class Ranker<Item = unknown> {
   #segments: Segment[]
   #titleLengths: Float32Array
   #bodyLengths: Float32Array
+  #meanPieceLength: number
   /** For the common terms that questions have had so far, how many texts hold each. */
   #common = new Map<number, number>()
 
@@ -62,6 +70,8 @@ export class Ranker<Item = unknown> {
     this.days = this.#column('days')
     this.#titleLengths = relativeLengths(this.#column('titleLengths'))
     this.#bodyLengths = relativeLengths(this.#column('bodyLengths'))
+    const pieces = this.#segments.reduce((sum, { texts }) => sum + texts.length, 0)
+    this.#meanPieceLength = sumOf(this.#column('bodyLengths')) / pieces || 1
   }
 
   #column(name: 'days' | 'titleLengths' | 'bodyLengths'): Uint32Array {
@@ -100,14 +110,14 @@ export class Ranker<Item = unknown> {
   proofOf(term: number, kind: TermKind): number {
     return this.#proof(
       kind,
-      this.#segments.reduce((sum, segment) => sum + readPostings(segment, [term])[0]!.length, 0),
+      this.#segments.reduce((sum, segment) => sum + readPostings(segment, [term])[0]!.holders, 0),
     )
   }
 
   /** `skipCommon` leaves out the terms that earlier questions showed to be common, which cost most and say least. */
   async score(question: Question, skipCommon = false): Promise<Scores> {
     const terms = [...question.keys()].filter(term => !skipCommon || !this.#common.has(term))
-    const bySegment: Int32Array[][] = []
+    const bySegment: Postings[][] = []
     for (const segment of this.#segments) {
       bySegment.push(readPostings(segment, terms))
       if (shouldYield()) await yieldToEventLoop()
@@ -118,27 +128,36 @@ export class Ranker<Item = unknown> {
       asked: 0,
       weights: new Map(),
       proofs: new Map(),
+      found: [],
     }
     for (const [term, kind] of question) {
       if (this.#common.has(term)) scores.proofs.set(term, this.#proof(kind, this.#common.get(term)!))
     }
     for (const [index, term] of terms.entries()) {
       const kind = question.get(term)!
-      const holders = bySegment.reduce((sum, postings) => sum + postings[index]!.length, 0)
+      const holders = bySegment.reduce((sum, postings) => sum + postings[index]!.holders, 0)
       const [weight, proof] = [idfOf(holders, this.size) * WEIGHTS[kind], this.#proof(kind, holders)]
       scores.asked += proof
       if (holders === 0) continue
       if (holders > Math.max(COMMON.texts, COMMON.share * this.size)) this.#common.set(term, holders)
       scores.weights.set(term, weight)
       scores.proofs.set(term, proof)
+      scores.found.push({ weight, proof, postings: bySegment.map(postings => postings[index]!.list) })
       let base = 0
       for (const [at, postings] of bySegment.entries()) {
-        this.#add(scores, postings[index]!, base, weight, proof)
+        this.#add(scores, postings[index]!.list, this.#segments[at]!.texts, base, weight, proof)
         base += this.#segments[at]!.size
       }
       if (shouldYield()) await yieldToEventLoop()
     }
     return scores
+  }
+
+  /** The part of a text that holds most of the question behind `scores`. */
+  bestPassage(scores: Scores, doc: number): BestPassage {
+    let at = 0
+    while (doc >= this.#segments[at]!.size) doc -= this.#segments[at++]!.size
+    return bestPassage(scores.found, this.#segments[at]!, at, doc, this.#meanPieceLength)
   }
 
   /** From 0 to 1, however many texts there are. */
@@ -147,16 +166,26 @@ export class Ranker<Item = unknown> {
     return (idfOf(holders, size) / Math.log(2 * size + 2)) * PROOFS[kind]
   }
 
-  #add({ score, evidence }: Scores, postings: Int32Array, base: number, weight: number, proof: number): void {
+  #add(
+    { score, evidence }: Scores,
+    postings: Int32Array,
+    texts: Uint32Array,
+    base: number,
+    weight: number,
+    proof: number,
+  ): void {
     const [titleLengths, bodyLengths] = [this.#titleLengths, this.#bodyLengths]
-    for (let at = 0; at < postings.length; at++) {
-      const doc = base + (postings[at]! >> COUNT_BITS)
-      const count = postings[at]! & ((1 << COUNT_BITS) - 1)
-      let frequency = (count % IN_TITLE) / (1 - LENGTH_SHARE + LENGTH_SHARE * bodyLengths[doc]!)
+    for (let at = 0; at < postings.length;) {
+      const text = texts[postings[at]! >> COUNT_BITS]!
+      const doc = base + text
+      const inTitle = ((postings[at]! & ((1 << COUNT_BITS) - 1)) / IN_TITLE) | 0
+      let inBody = 0
+      do inBody += postings[at++]! & (IN_TITLE - 1)
+      while (at < postings.length && texts[postings[at]! >> COUNT_BITS] === text)
+      let frequency = inBody / (1 - LENGTH_SHARE + LENGTH_SHARE * bodyLengths[doc]!)
       let bonus = 0
-      if (count >= IN_TITLE) {
-        frequency +=
-          (TITLE_WEIGHT * Math.floor(count / IN_TITLE)) / (1 - LENGTH_SHARE + LENGTH_SHARE * titleLengths[doc]!)
+      if (inTitle > 0) {
+        frequency += (TITLE_WEIGHT * inTitle) / (1 - LENGTH_SHARE + LENGTH_SHARE * titleLengths[doc]!)
         bonus = TITLE_BONUS / Math.sqrt(titleLengths[doc]!)
       }
       score[doc]! += weight * (frequency / (frequency + SATURATION) + bonus)

@@ -3,7 +3,7 @@ import type { DateRange } from '../shared/date-phrases.ts'
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { answers, supportOf, type Support } from './confidence.ts'
 import type { Question } from './question.ts'
-import type { Ranker } from './rank.ts'
+import type { Ranker, Scores } from './rank.ts'
 import { dayNumber } from './segment.ts'
 import type { Titled } from './source.ts'
 
@@ -25,6 +25,8 @@ export interface Match<Item> {
   weak: boolean
   /** For each wording of the question. Only the first few matches are examined. */
   support: Support[]
+  /** The place in `Text.passages` of the one that matches best. Absent if none holds a word of the question. */
+  passage?: number
 }
 
 /** The outcome of a search. */
@@ -44,6 +46,8 @@ export const EXAMINED = 5
 /** As shares of the best score: below the first a text is no hit, and below the second it is a weak one. */
 const FLOOR = 0.2
 const CONFIDENT = 0.45
+/** So many of the best texts are ordered again with their best passages. */
+const REORDERED = 50
 
 function highest(score: Float32Array): number {
   let top = 0
@@ -99,6 +103,27 @@ function keepOnly(scores: Float32Array[], ranker: Ranker, only: NonNullable<Sear
   }
 }
 
+interface Placed {
+  doc: number
+  score: number
+  passage?: number
+}
+
+/** Adds to the first texts' scores those of their best passages, each as a share of the highest. */
+function withPassages(ranker: Ranker, scored: Scores[], order: number[], score: Float32Array): Placed[] {
+  const first = order.slice(0, REORDERED)
+  const passages = scored.map(scores => first.map(doc => ranker.bestPassage(scores, doc)))
+  const added = merge(passages.map(all => Float32Array.from(all, passage => passage.score)))
+  const top = highest(added) || 1
+  return order
+    .map((doc, at) => ({
+      doc,
+      score: score[doc]! / score[order[0]!]! + (added[at] ?? 0) / top,
+      passage: passages.map(all => all[at]).reduce((a, b) => (b && b.score > a!.score ? b : a))?.passage,
+    }))
+    .toSorted((a, b) => b.score - a.score)
+}
+
 /** The texts that best match, loaded from their sources. */
 export async function search<Item extends Titled>(ranker: Ranker<Item>, request: Search): Promise<Matches<Item>> {
   const scored = await Promise.all(request.questions.map(question => ranker.score(question, request.skipCommon)))
@@ -106,23 +131,23 @@ export async function search<Item extends Titled>(ranker: Ranker<Item>, request:
   const searched = keepInRange(byWording, ranker.days, request)
   if (request.only) keepOnly(byWording, ranker, request.only)
   const score = merge(byWording)
-  const { order, total } = best(score, ranker.days, request.limit)
+  const { order, total } = best(score, ranker.days, Math.max(request.limit, REORDERED))
+  const placed = withPassages(ranker, scored, order, score).slice(0, request.limit)
 
   const found: (Omit<Match<Item>, 'weak'> & { share: number; complete: boolean })[] = []
-  for (const doc of order) {
+  for (const { doc, passage, score: own } of placed) {
     const item = await ranker.load(doc)
     if (!item) continue
     const support =
       found.length < EXAMINED ? scored.map(scores => supportOf(ranker, scores, doc, item.title ?? '')) : []
     const complete = scored.some(scores => scores.evidence[doc]! > scores.asked * 0.99)
-    found.push({ item, support, share: score[doc]! / score[order[0]!]!, complete })
+    found.push({ item, support, passage, share: own / placed[0]!.score, complete })
     if (shouldYield()) await yieldToEventLoop()
   }
   const answered = found.some(match => match.support.some(answers))
   return {
-    matches: found.map(({ item, support, share, complete }) => ({
-      item,
-      support,
+    matches: found.map(({ share, complete, ...match }) => ({
+      ...match,
       weak: !complete && !(answered && share >= CONFIDENT),
     })),
     total,

@@ -1,22 +1,27 @@
 // One partition's index. Only its small head is held in memory; a query reads the few buckets that it needs.
 import { crc32 } from 'node:zlib'
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
-import { sliceWhole } from '../shared/text.ts'
 import type { Built, Part, Tail } from './cache-file.ts'
 import type { Derivation } from './cache.ts'
-import { IN_BODY, IN_TITLE, PostingsBuilder } from './postings.ts'
+import { piecesOf } from './pieces.ts'
+import { COUNT_BITS, IN_BODY, IN_TITLE, PostingsBuilder } from './postings.ts'
 import { UNREADABLE, type Partition, type Source } from './source.ts'
 import { normalize, prefixTerm, scan, type Emit } from './terms.ts'
 
-/** The index of one partition. Its texts are numbered from 0, in the order in which they came. */
+/** The index of one partition. Its texts, and their pieces, are numbered from 0, in the order in which they came. */
 export interface Segment {
   size: number
-  /** Per text: its day number or 0, how many terms its fields have, and where its key ends in `keys`. */
+  /** Per text: its day number or 0, how many terms its fields have, and where its pieces and its key end. */
   days: Uint32Array
   titleLengths: Uint32Array
   bodyLengths: Uint32Array
+  pieceEnds: Uint32Array
   keyEnds: Uint32Array
   keys: Buffer
+  /** Per piece: its text, its passage in that text, and how many terms it has. The first also holds the title. */
+  texts: Uint32Array
+  passages: Uint32Array
+  pieceLengths: Uint32Array
   /** Per bucket. */
   checksums: Uint32Array
   starts: Uint32Array
@@ -31,26 +36,23 @@ export const keyAt = ({ keys, keyEnds }: Segment, text: number): string =>
   keys.toString('utf8', keyEnds[text - 1] ?? 0, keyEnds[text])
 
 const PREFIX_LENGTHS = { from: 2, to: 10 }
-const PIECE = 40_000
 
-/** A long text in pieces that end at a line's end where one is near, so that the event loop can turn between them. */
-function* pieces(text: string): Generator<string> {
-  for (let at = 0, piece; at < text.length; at += piece.length) {
-    piece = sliceWhole(text, at, at + PIECE)
-    const cut =
-      at + piece.length < text.length
-        ? Math.max(piece.lastIndexOf('\n'), piece.lastIndexOf(' '), piece.lastIndexOf('。'))
-        : -1
-    if (cut > 0) piece = piece.slice(0, cut)
-    yield piece
-  }
-}
+/** The columns of a head, in their order. */
+const PER_TEXT = ['days', 'titleLengths', 'bodyLengths', 'pieceEnds', 'keyEnds'] as const
+const PER_PIECE = ['texts', 'passages', 'pieceLengths'] as const
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: Int32Array | Uint32Array): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength)
 
 async function buildSegment(texts: ReturnType<Source<unknown>['texts']>, builder: PostingsBuilder): Promise<Built> {
-  const [days, titleLengths, bodyLengths, keyEnds]: [number[], number[], number[], number[]] = [[], [], [], []]
+  const perText: Record<(typeof PER_TEXT)[number], number[]> = {
+    days: [],
+    titleLengths: [],
+    bodyLengths: [],
+    pieceEnds: [],
+    keyEnds: [],
+  }
+  const perPiece: Record<(typeof PER_PIECE)[number], number[]> = { texts: [], passages: [], pieceLengths: [] }
   let [keys, complete] = ['', true]
   let [field, length, text] = [0, 0, '']
   const emit: Emit = (term, kind, start, end) => {
@@ -61,30 +63,51 @@ async function buildSegment(texts: ReturnType<Source<unknown>['texts']>, builder
       builder.add(prefixTerm(text.slice(start, start + size)), field)
     }
   }
+  /** Returns how many terms the piece has. */
+  function add(piece: string, to: number): number {
+    field = to
+    length = 0
+    scan((text = normalize(piece)), emit)
+    return length
+  }
 
   for await (const next of texts) {
     if (next === UNREADABLE) {
       complete = false
       continue
     }
-    const { key, title = '', body, date = '' } = next
-    builder.nextText()
-    days.push(dayNumber(date))
-    keys += key
-    keyEnds.push((keyEnds.at(-1) ?? 0) + Buffer.byteLength(key))
-    for (field of [IN_TITLE, IN_BODY]) {
-      length = 0
-      for (const piece of pieces(field === IN_TITLE ? title : body)) {
-        scan((text = normalize(piece)), emit)
+    const { key, title = '', body = '', passages, date = '' } = next
+    let [titleLength, bodyLength] = [0, 0]
+    for (const piece of piecesOf(title)) {
+      titleLength += add(piece, IN_TITLE)
+      if (shouldYield()) await yieldToEventLoop()
+    }
+    for (const [passage, whole] of (passages?.length ? passages : [body]).entries()) {
+      for (const piece of piecesOf(whole)) {
+        bodyLength += add(piece, IN_BODY)
+        builder.nextPiece()
+        perPiece.texts.push(perText.days.length)
+        perPiece.passages.push(passage)
+        perPiece.pieceLengths.push(length)
         if (shouldYield()) await yieldToEventLoop()
       }
-      const lengths = field === IN_TITLE ? titleLengths : bodyLengths
-      lengths.push(length)
     }
+    keys += key
+    perText.days.push(dayNumber(date))
+    perText.titleLengths.push(titleLength)
+    perText.bodyLengths.push(bodyLength)
+    perText.pieceEnds.push(perPiece.texts.length)
+    perText.keyEnds.push((perText.keyEnds.at(-1) ?? 0) + Buffer.byteLength(key))
   }
   const { pairs, starts } = await builder.finish()
   const checksums = starts.subarray(1).map((end, bucket) => crc32(pairs.subarray(starts[bucket], end)))
-  const columns = [[days.length, checksums.length], days, titleLengths, bodyLengths, keyEnds, checksums, starts]
+  const columns = [
+    [perText.days.length, perPiece.texts.length, checksums.length],
+    ...PER_TEXT.map(name => perText[name]),
+    ...PER_PIECE.map(name => perPiece[name]),
+    checksums,
+    starts,
+  ]
   const head = [...columns.map(column => bytesOf(Uint32Array.from(column))), Buffer.from(keys)]
   return { head, tail: bytesOf(pairs), complete }
 }
@@ -96,10 +119,18 @@ function viewSegment({ head, tail }: Part): Segment {
     at += column.byteLength
     return column
   }
-  const [size = 0, buckets = 0] = take(2)
-  const [days, titleLengths, bodyLengths, keyEnds] = [take(size), take(size), take(size), take(size)]
-  const [checksums, starts] = [take(buckets), take(buckets + 1)]
-  return { size, days, titleLengths, bodyLengths, keyEnds, checksums, starts, keys: head.subarray(at), tail }
+  const columns = <Name extends string>(names: readonly Name[], length: number): Record<Name, Uint32Array> =>
+    Object.fromEntries(names.map(name => [name, take(length)])) as Record<Name, Uint32Array>
+  const [size = 0, pieces = 0, buckets = 0] = take(3)
+  return {
+    size,
+    ...columns(PER_TEXT, size),
+    ...columns(PER_PIECE, pieces),
+    checksums: take(buckets),
+    starts: take(buckets + 1),
+    keys: head.subarray(at),
+    tail,
+  }
 }
 
 /** Builds the segments of `source`. Make one for each pass over the partitions, which then share its working memory. */
@@ -113,19 +144,32 @@ export function segmentsOf<P extends Partition>(source: Source<unknown, P>): Der
 
 let bucket = new Int32Array(1 << 12)
 
+/** Where a term occurs in a segment. */
+export interface Postings {
+  /** In the order of the pieces. */
+  list: Int32Array
+  /** How many texts hold the term. */
+  holders: number
+}
+
 /** The postings of each of `terms`. */
-export function readPostings({ checksums, starts, tail }: Segment, terms: number[]): Int32Array[] {
-  const numbers = terms.map(term => term & (checksums.length - 1))
-  const lengthOf = (number: number): number => starts[number + 1]! - starts[number]!
+export function readPostings({ checksums, starts, texts, tail }: Segment, terms: number[]): Postings[] {
   return tail.use(read =>
-    numbers.map((number, index) => {
-      const [term, length] = [terms[index]!, lengthOf(number)]
+    terms.map(term => {
+      const number = term & (checksums.length - 1)
+      const length = starts[number + 1]! - starts[number]!
       if (bucket.length < length) bucket = new Int32Array(length)
       const pairs = bucket.subarray(0, length)
       read(pairs, 4 * starts[number]!, checksums[number]!)
       let found = 0
-      for (let at = 0; at < length; at += 2) if (pairs[at] === term) pairs[found++] = pairs[at + 1]!
-      return pairs.slice(0, found)
+      let holders = 0
+      for (let at = 0, last = -1; at < length; at += 2) {
+        if (pairs[at] !== term) continue
+        const text = texts[(pairs[found++] = pairs[at + 1]!) >> COUNT_BITS]!
+        if (text !== last) holders++
+        last = text
+      }
+      return { list: pairs.slice(0, found), holders }
     }),
   )
 }

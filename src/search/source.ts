@@ -5,7 +5,9 @@ export interface Text {
   /** Means something only to its source. */
   key: string
   title?: string
-  body: string
+  body?: string
+  /** In place of `body`, where the source has its own cut: the turns of a session, the sections of a document. */
+  passages?: string[]
   /** `YYYY-MM-DD`. A text without one is in no range of dates. */
   date?: string
 }

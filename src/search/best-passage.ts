@@ -1,0 +1,79 @@
+// Finds the two neighbouring pieces of a text that hold most of a question, by BM25.
+import { COUNT_BITS, IN_TITLE } from './postings.ts'
+import type { Segment } from './segment.ts'
+
+const SATURATION = 1.2
+const LENGTH_SHARE = 0.5
+
+/** A term of a question that some text holds. */
+export interface FoundTerm {
+  weight: number
+  proof: number
+  /** By segment. */
+  postings: Int32Array[]
+}
+
+/** The best part of a text. The title counts as said in every part. */
+export interface BestPassage {
+  score: number
+  /** How much of the question's evidence it holds. */
+  evidence: number
+  /** Its place in `Text.passages`, unless only the title matches. */
+  passage?: number
+}
+
+/** The place of the first posting of `piece` or of a later one. */
+function seek(postings: Int32Array, piece: number): number {
+  let low = 0
+  for (let high = postings.length; low < high;) {
+    const middle = (low + high) >> 1
+    if (postings[middle]! >> COUNT_BITS < piece) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+/** For the text with this number in the segment at `place`. */
+export function bestPassage(
+  terms: FoundTerm[],
+  segment: Segment,
+  place: number,
+  text: number,
+  meanLength: number,
+): BestPassage {
+  const { pieceEnds, pieceLengths, passages } = segment
+  const first = pieceEnds[text - 1] ?? 0
+  const size = pieceEnds[text]! - first
+  // A pair is numbered by its first piece. A lone piece is a pair with nothing.
+  const pairs = Math.max(1, size - 1)
+  const zeros = (): number[] => Array<number>(size + 1).fill(0)
+  const [counts, alone, scores, evidence] = [zeros(), zeros(), zeros(), zeros()]
+  for (const { weight, proof, postings: bySegment } of terms) {
+    const postings = bySegment[place]!
+    let at = seek(postings, first)
+    if (at === postings.length || postings[at]! >> COUNT_BITS >= first + size) continue
+    const inTitle = (postings[at]! & (3 * IN_TITLE)) > 0
+    counts.fill(0)
+    for (; at < postings.length && postings[at]! >> COUNT_BITS < first + size; at++) {
+      const piece = (postings[at]! >> COUNT_BITS) - first
+      if ((counts[piece] = postings[at]! & (IN_TITLE - 1)) > 0) alone[piece]! += weight
+    }
+    for (let pair = 0; pair < pairs; pair++) {
+      const count = counts[pair]! + counts[pair + 1]!
+      if (count === 0 && !inTitle) continue
+      const length = pieceLengths[first + pair]! + (size > 1 ? pieceLengths[first + pair + 1]! : 0)
+      scores[pair]! += inTitle
+        ? weight
+        : (weight * count) / (count + SATURATION * (1 - LENGTH_SHARE + (LENGTH_SHARE * length) / (2 * meanLength)))
+      evidence[pair]! += proof
+    }
+  }
+  let best = 0
+  for (let pair = 1; pair < pairs; pair++) if (scores[pair]! > scores[best]!) best = pair
+  const piece = alone[best + 1]! > alone[best]! ? best + 1 : best
+  return {
+    score: scores[best]!,
+    evidence: evidence[best]!,
+    passage: alone[piece]! > 0 ? passages[first + piece] : undefined,
+  }
+}
