@@ -33,17 +33,25 @@ export function addRecoveryCommands(program: Command): void {
   program
     .command('forget')
     .description('take an entry out of the files, the indexes, the unpushed commits and the backup')
-    .argument('<id>')
+    .argument('<id...>', 'entries, or a day for all that have vanished from it')
     .option('--versions', 'also forget its other versions that hold the same text')
     .option('-y, --yes', 'do not ask first')
-    .action(async (typed: string, { yes, versions: given = false }, command) => {
-      const [{ forget }, { previewForget }] = await Promise.all([
+    .action(async (names: string[], { yes, versions: given = false }, command) => {
+      const [{ forget }, { previewForget, vanishedOn }] = await Promise.all([
         import('../recall/operations.ts'),
         import('../journal/forget.ts'),
       ])
-      const [caller, id] = followId(callerOf(command), typed)
-      const versions = yes ? given : await confirmForget(await previewForget(caller, id), given, caller.language)
-      print(command, await forget(caller, id, { versions }), result => showForget(result, caller.language))
+      const own = callerOf(command)
+      const isDay = (name: string): boolean => /^\d{4}-\d\d-\d\d$/.test(name)
+      const idsOf = async (name: string): Promise<string[]> => {
+        const gone = isDay(name) ? await vanishedOn(own, name) : []
+        return gone.length > 0 ? gone : [name]
+      }
+      for (const typed of (await Promise.all(names.map(idsOf))).flat()) {
+        const [caller, id] = followId(own, typed)
+        const versions = yes ? given : await confirmForget(await previewForget(caller, id), given, caller.language)
+        print(command, await forget(caller, id, { versions }), result => showForget(result, caller.language))
+      }
     })
 
   program

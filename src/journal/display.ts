@@ -175,11 +175,23 @@ export const UNREACHED = words(
 
 /** Which entries are gone or have lost their numbers, and what the user can do. */
 export function showVanished(vanished: VanishedEntry[]): Words {
-  const [gone, renumbered] = [vanished.filter(entry => !entry.now), vanished.filter(entry => entry.now)]
-  const [first, second] = [someOf(gone.map(titled)), someOf(renumbered.map(titled))]
-  return words(
-    `${first && `Gone from the day files: ${first}. `}${second && `No longer under their own numbers: ${second}. `}"daybook restore" or /daybook restore puts them back${first && '; "daybook forget ID" confirms that one was meant to go'}.`,
-    `${first && `已从日志文件中消失：${first}。`}${second && `编号已被改动：${second}。`}用 daybook restore 或 /daybook restore 可恢复${first && '；确实要删除的，用 daybook forget 编号 确认'}。`,
+  const list = (...fates: VanishedEntry['fate'][]): string =>
+    someOf(vanished.filter(({ fate }) => fates.includes(fate)).map(titled))
+  const [gone, cut, renumbered] = [list('gone'), list('cut'), list('renumbered')]
+  const returned = someOf(vanished.filter(({ fate }) => fate === 'returned').map(({ id }) => id))
+  return sentences(
+    gone && words(`Gone from the day files: ${gone}.`, `已从日志文件中消失：${gone}。`),
+    cut && words(`Cut short: ${cut}.`, `内容被截断：${cut}。`),
+    renumbered && words(`No longer under their own numbers: ${renumbered}.`, `编号已被改动：${renumbered}。`),
+    (gone || cut || renumbered) &&
+      words('"daybook restore" or /daybook restore puts them back.', '用 daybook restore 或 /daybook restore 可恢复。'),
+    gone &&
+      words('"daybook forget ID" confirms that one was meant to go.', '确实要删除的，用 daybook forget 编号 确认。'),
+    returned &&
+      words(
+        `Forgotten, but back in the day files: ${returned}. Run "daybook forget ID" again, or "daybook restore ID" to keep it.`,
+        `已遗忘却又出现在日志文件中：${returned}。请再次运行 daybook forget 编号，或用 daybook restore 编号 保留。`,
+      ),
   )
 }
 

@@ -24,6 +24,8 @@ import type { Journal } from './journal.ts'
 import { forDisplay, openJournal, requireEntry, requireId } from './open.ts'
 import type { Entry, ForgetPreview, ForgetResult } from './types.ts'
 import { absentFrom, dropFromRecord, needsAttention, recordAbsent, type Absent } from './vanished.ts'
+import { lastCommitted } from './vanished/earlier.ts'
+import { isNumberPushed } from './vanished/put-back.ts'
 
 const NO_GIT = words(
   " git is missing, so the journal's history still holds the text.",
@@ -48,18 +50,22 @@ interface Target {
   absent?: Absent
 }
 
-/** A vanished entry comes before whatever was typed under its number since. */
-function targetOf(journal: Journal, { listing }: Snapshot, allAbsent: Absent[], typed: string): Target {
+/** A vanished entry comes before whatever was typed under its number since, and one that only the commits hold comes last. */
+async function targetOf(journal: Journal, { listing }: Snapshot, allAbsent: Absent[], typed: string): Promise<Target> {
   const id = requireId(typed)
   const absent = allAbsent.find(item => item.entry.id === id && needsAttention(item))
-  if (!absent) return { entry: requireEntry(journal, listing, id) }
-  if (absent.now)
+  if (absent?.fate === 'renumbered')
     throw new UserError(
       `${id} has lost its number, so it is unclear which entry you mean. Run "daybook restore ${id}" first.`,
       `${id} 的编号已被改动，无法确定所指的条目。请先运行 daybook restore ${id}。`,
     )
-  const { lines: _, ...entry } = absent.entry
-  return { entry, absent }
+  if (absent?.now) return { entry: absent.now, absent }
+  const { dir } = journal.place
+  const isDeleted = !absent && !journal.cache.entry(id, listing) && hasRepository(dir)
+  const old = absent?.entry ?? (isDeleted ? await lastCommitted(journal, await Repository.open(dir), id) : undefined)
+  if (!old) return { entry: requireEntry(journal, listing, id) }
+  const { lines: _, ...entry } = old
+  return { entry, absent: { entry: old, fate: 'gone' } }
 }
 
 const titlesOf = (entries: Entry[], { notSecret }: Snapshot): ForgetPreview['versions'] =>
@@ -69,9 +75,9 @@ const titlesOf = (entries: Entry[], { notSecret }: Snapshot): ForgetPreview['ver
 export async function previewForget(caller: Caller, typed: string): Promise<ForgetPreview> {
   const journal = openJournal(caller)
   const snapshot = await journal.cache.snapshot()
-  const { entry, absent } = targetOf(journal, snapshot, await absentFrom(journal, snapshot), typed)
+  const { entry, absent } = await targetOf(journal, snapshot, await absentFrom(journal, snapshot), typed)
   const versions = titlesOf(versionsWithSameText(journal, snapshot, entry), snapshot)
-  return { entry: forDisplay(entry, snapshot), vanished: !!absent, versions }
+  return { entry: forDisplay(entry, snapshot), vanished: !!absent && !absent.now, versions }
 }
 
 /** Throws, before anything is changed, what would otherwise stop the work half way. */
@@ -104,10 +110,10 @@ async function requireReachable(
 }
 
 async function leaveStub(journal: Journal, { entry, absent }: Target): Promise<void> {
-  if (!absent) return entry.forgotten ? undefined : editEntry(await journal.cache.list(), entry, stubOf)
+  if (!absent || absent.now) return entry.forgotten ? undefined : editEntry(await journal.cache.list(), entry, stubOf)
   const { lines } = absent.entry
   // A hand-typed entry that is gone has no id left to hold.
-  if (entry.time) {
+  if (entry.time && !(await isNumberPushed(journal, entry))) {
     const stub = stubOf(readDayText(lines.join('\n')).blocks[0]!, lines)
     await reinsertEntry(journal, entry, withNumber(stub, entry.number!))
   }
@@ -123,7 +129,7 @@ export function forgetEntry(
   return withJournalLock(caller, journal, async () => {
     const { dir } = journal.place
     const before = await journal.cache.snapshot()
-    const target = targetOf(journal, before, await recordAbsent(journal), typed)
+    const target = await targetOf(journal, before, await recordAbsent(journal), typed)
     const { entry } = target
     const versions = versionsWithSameText(journal, before, entry)
     const targets = [target, ...(withVersions ? versions.map(version => ({ entry: version })) : [])]
@@ -159,7 +165,7 @@ export function forgetEntry(
     if (backupOf(journal))
       await backUp(
         journal,
-        targets.map(item => item.entry),
+        targets.map(item => item.entry.date),
       )
 
     const after = await journal.cache.snapshot()
@@ -178,4 +184,13 @@ export function forgetEntry(
       unreached: limits.map(limit => limit[caller.language]).join(''),
     }
   })
+}
+
+/** The ids of the entries that are gone from the day `date`. */
+export async function vanishedOn(caller: Caller, date: string): Promise<string[]> {
+  const journal = openJournal(caller)
+  const absent = await absentFrom(journal, await journal.cache.snapshot())
+  return absent
+    .filter(item => item.entry.date === date && item.fate === 'gone' && needsAttention(item))
+    .map(({ entry }) => entry.id)
 }

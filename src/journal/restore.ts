@@ -1,35 +1,25 @@
 // Brings back what has vanished: entries into their days, or the whole journal from its backup.
 import { UserError } from '../shared/words.ts'
 import { backupOnOffer, backupsOfProject, summaryOf } from './backup/lost.ts'
+import { backUp } from './backup/back-up.ts'
+import { dateOfId } from './format/names.ts'
 import { copyBack } from './backup/copy-back.ts'
 import { requireBackup } from './backup/manage.ts'
 import { backupOf, type Backup } from './backup/store.ts'
 import type { Caller } from './caller.ts'
-import { reinsertEntry } from './files/append.ts'
 import { changeJournal, requireWritable } from './files/change.ts'
-import { editEntry } from './files/edit-entry.ts'
-import { withNumber } from './format/edit.ts'
-import { readEntryLine, withField } from './format/entry-line.ts'
 import { initJournal } from './init.ts'
 import { journalAt, type Journal } from './journal.ts'
 import { NoJournal, openJournal, placeFor, requireId } from './open.ts'
 import type { RestoreResult } from './types.ts'
 import { asVanished, dropFromRecord, type Absent } from './vanished.ts'
-
-/** The entry as it is now, under its old number, and with the fields that it lost together with its comment. */
-async function giveNumberBack(journal: Journal, { entry, now }: Absent): Promise<void> {
-  const old = Object.entries(readEntryLine(entry.lines[0]!)!.fields)
-  await editEntry(await journal.cache.list(), now!, (block, lines) => {
-    const [head, ...body] = withNumber(lines, entry.number!)
-    const lost =
-      entry.storesNumber && !now!.storesNumber ? old.filter(([key]) => key !== 'n' && !(key in block.fields)) : []
-    return [lost.reduce((line, [key, value]) => withField(line, key, value), head!), ...body]
-  })
-}
+import { putBack } from './vanished/put-back.ts'
 
 function restoreEntries(caller: Caller, journal: Journal, ids: string[]): Promise<RestoreResult['restored']> {
   return changeJournal(caller, journal, async ({ absent, commitHandEdits }) => {
-    const chosen = absent.filter(({ entry, fate }) => fate !== 'moved' && (ids.length === 0 || ids.includes(entry.id)))
+    const chosen = absent.filter(
+      ({ entry, fate }) => fate !== 'moved' && (ids.length === 0 ? fate !== 'returned' : ids.includes(entry.id)),
+    )
     const unknown = ids.find(id => !chosen.some(({ entry }) => entry.id === id))
     if (unknown)
       throw new UserError(
@@ -38,19 +28,22 @@ function restoreEntries(caller: Caller, journal: Journal, ids: string[]): Promis
       )
     if (chosen.length === 0) return { result: [] }
     await commitHandEdits()
-    // These first, since they hold the numbers of the others.
-    for (const item of chosen) if (item.now) await giveNumberBack(journal, item)
-    for (const { entry, now } of chosen) {
-      // An older entry's number is only its list marker, which the next formatter would change.
-      const lines =
-        entry.time && !entry.storesNumber && !entry.id.match(/[a-z]$/)
-          ? withNumber(entry.lines, entry.number!)
-          : entry.lines
-      if (!now) await reinsertEntry(journal, entry, lines)
+    const restored: Absent[] = []
+    // Those still in the file come first, since they may hold the numbers of the others.
+    for (const item of chosen.toSorted((a, b) => Number(!a.now) - Number(!b.now))) {
+      const id = await putBack(
+        journal,
+        item,
+        absent.map(({ entry }) => entry),
+      )
+      restored.push({
+        ...item,
+        entry: { ...(item.fate === 'returned' ? { ...item.entry, ...item.now } : item.entry), id },
+      })
     }
     await dropFromRecord(journal, chosen)
     return {
-      result: asVanished(journal, chosen).map(({ id, title }) => ({ id, title })),
+      result: asVanished(journal, restored).map(({ id, title }) => ({ id, title })),
       message: 'Restore vanished entries',
     }
   })
@@ -84,5 +77,7 @@ export async function restore(caller: Caller, { ids: typed = [], from }: Restore
   } else if (found.place.consent !== 'enabled') throw new NoJournal(found.place)
   const journal = openJournal(caller)
   const restored = await restoreEntries(caller, journal, backup ? [] : ids)
+  // Until the backup follows, it would show a forgotten entry that was taken back as returned again.
+  await backUp(journal, ids.map(dateOfId)).catch(() => {})
   return { restored, backup: summary, dir: journal.place.dir, entries: (await journal.cache.snapshot()).catalog.total }
 }

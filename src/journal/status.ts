@@ -1,5 +1,5 @@
 import { explain, words, type Words } from '../shared/words.ts'
-import { backupFailure } from './backup/back-up.ts'
+import { backupFailure, backUpSoon } from './backup/back-up.ts'
 import { backupOnOffer, summaryOf } from './backup/lost.ts'
 import { showDispute, showLost, showVanished } from './display.ts'
 import { absentFrom, asVanished } from './vanished.ts'
@@ -13,7 +13,7 @@ import type { JournalStatus } from './types.ts'
 
 const MOST_FILES = 5
 
-/** Where the journal is, how large, and what is wrong with it. Changes nothing. `withSync` costs a few calls of git. */
+/** Where the journal is, how large, and what is wrong with it. It changes nothing in the journal. `withSync` costs a few calls of git. */
 export async function journalStatus(caller: Caller, withSync = true): Promise<JournalStatus> {
   const place = placeFor(caller)
   const status: JournalStatus = { standing: place.consent, dir: place.dir, entries: 0, vanished: [], problems: [] }
@@ -23,6 +23,8 @@ export async function journalStatus(caller: Caller, withSync = true): Promise<Jo
   if (backup) problems.push(showLost((status.backup = summaryOf(backup))))
   else if (place.consent === 'enabled') {
     const snapshot = await journal.cache.snapshot()
+    // Hand edits reach the backup this way, without waiting for a write.
+    backUpSoon(journal)
     const { total, findings } = snapshot.catalog
     status.entries = total
     problems.push(

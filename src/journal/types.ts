@@ -219,8 +219,8 @@ export interface VanishedEntry {
   title: string
   /** The file that held it. */
   file: string
-  /** Its id now, if it is still there and has only lost its number. */
-  now?: string
+  /** `cut`: its end went with the rest of the file. `renumbered`: it has lost its number. `returned`: it was forgotten, and its text is back. */
+  fate: 'gone' | 'cut' | 'renumbered' | 'returned'
 }
 
 export interface BackupSummary {

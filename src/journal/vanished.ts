@@ -1,5 +1,4 @@
 // Notices entries that have gone from the day files, or lost their ids, without having been forgotten.
-import { join } from 'node:path'
 import { hasRepository, Repository } from '../git/repository.ts'
 import { signatureAt } from '../shared/files.ts'
 import { mask } from '../shared/secrets/find.ts'
@@ -9,7 +8,6 @@ import { showVanished } from './display.ts'
 import { uncommittedPaths } from './files/commits.ts'
 import { loadDay } from './files/day-files.ts'
 import type { Listing } from './files/listing.ts'
-import { VANISHED_FILE } from './files/own-files.ts'
 import { wordsOf } from './format/day.ts'
 import { formatId } from './format/names.ts'
 import type { Journal } from './journal.ts'
@@ -17,7 +15,7 @@ import { readMarker } from './marker.ts'
 import type { Entry, VanishedEntry } from './types.ts'
 import { absentEntries, absentOwnEntries, absentTypedEntries, type Absent } from './vanished/compare.ts'
 import { backedUpDays, committedDays, type EarlierDays, type Uncommitted } from './vanished/earlier.ts'
-import { readRecord, writeRecord } from './vanished/record.ts'
+import { readRecord, recordPath, writeRecord } from './vanished/record.ts'
 
 export type { Absent }
 
@@ -40,7 +38,7 @@ function stillAbsent(recorded: Absent[], listing: Listing): Absent[] {
     if (!now) return ofDay
     const entries = ofDay.filter(({ fate }) => fate !== 'moved').map(({ entry }) => entry)
     return [
-      ...absentOwnEntries(entries, now),
+      ...absentOwnEntries(entries, now, true),
       ...absentTypedEntries(entries, now),
       ...ofDay.filter(({ fate }) => fate === 'moved'),
     ]
@@ -59,7 +57,7 @@ async function uncommittedIn({ place: { dir } }: Journal): Promise<Uncommitted |
 
 /** The entries that the backup holds, the files do not, and the record does not yet. */
 export async function absentOnlyInBackup(journal: Journal, listing: Listing): Promise<Absent[]> {
-  const recorded = new Set(readRecord(journal.place.dir).map(keyOf))
+  const recorded = new Set(readRecord(journal).map(keyOf))
   const absent = absentSince(await backedUpDays(journal, listing), listing, !hasRepository(journal.place.dir))
   return absent.filter(item => !recorded.has(keyOf(item)))
 }
@@ -69,7 +67,7 @@ const keyOf = ({ entry }: Absent): string =>
 
 async function findAbsent(journal: Journal, listing: Listing, uncommitted: Uncommitted | undefined): Promise<Absent[]> {
   const found = [
-    ...stillAbsent(readRecord(journal.place.dir), listing),
+    ...stillAbsent(readRecord(journal), listing),
     ...(uncommitted ? absentSince(await committedDays(journal, listing, uncommitted), listing, true) : []),
     // A backup that cannot be read is reported when it next fails.
     ...(await absentOnlyInBackup(journal, listing).catch(() => [])),
@@ -82,37 +80,43 @@ async function findAbsent(journal: Journal, listing: Listing, uncommitted: Uncom
     for (const key of isNew ? keys : []) seen.add(key)
     return isNew
   })
-  // What now stands in the file has taken the ids of hand-typed entries.
-  const ids = new Set<string>()
+  return withFreeIds(absent, date => journal.cache.entriesOn(date, listing))
+}
+
+/** An unnumbered entry keeps its id, unless something typed since has taken it. */
+function withFreeIds(absent: Absent[], entriesOn: (date: string) => Entry[]): Absent[] {
+  const given = new Set<string>()
+  const isPresent = (id: string, date: string): boolean => entriesOn(date).some(entry => entry.id === id)
+  const wanted = new Set(absent.map(({ entry }) => entry.id))
   return absent.map(item => {
     const { date, number } = item.entry
-    if (number !== null) return item
-    let holder = journal.cache.entriesOn(date, listing).filter(entry => entry.number === null).length + 1
-    while (ids.has(formatId(date, null, holder))) holder++
-    ids.add(formatId(date, null, holder))
-    return { ...item, entry: { ...item.entry, id: formatId(date, null, holder) } }
+    let { id } = item.entry
+    const isFree = (): boolean => !given.has(id) && !isPresent(id, date) && (id === item.entry.id || !wanted.has(id))
+    if (number === null) for (let holder = 1; !isFree(); holder++) id = formatId(date, null, holder)
+    given.add(id)
+    return { ...item, entry: { ...item.entry, id } }
   })
 }
 
 /** Finds what is absent and saves it, so that the files can be committed. Call it under the journal's lock. */
 export async function recordAbsent(journal: Journal, uncommitted?: Uncommitted): Promise<Absent[]> {
   const absent = await findAbsent(journal, await journal.cache.list(), uncommitted ?? (await uncommittedIn(journal)))
-  await writeRecord(journal.place.dir, absent)
+  await writeRecord(journal, absent)
   return absent
 }
 
 /** Whether the user is to be told. A stub, or an entry moved to another day, only keeps its number taken. */
 export const needsAttention = ({ entry, fate }: Absent): boolean =>
-  fate === 'renumbered' || (fate === 'gone' && !entry.forgotten)
+  fate !== 'moved' && !(fate === 'gone' && entry.forgotten)
 
 /** Those of `absent` that the user is to be told of, as they may be shown. */
 export function asVanished({ place }: Journal, absent: Absent[]): VanishedEntry[] {
   const notSecret = new Set(absent.length > 0 ? readMarker(place.dir).notSecret : [])
-  return absent.filter(needsAttention).map(({ entry: { id, title, file }, now }) => ({
+  return absent.filter(needsAttention).map(({ entry: { id, title, file }, fate }) => ({
     id,
     title: mask(title, notSecret),
     file,
-    ...(now && { now: now.id }),
+    fate: fate as VanishedEntry['fate'],
   }))
 }
 
@@ -120,7 +124,8 @@ const known = new WeakMap<Snapshot, { record: string; absent: Promise<Absent[]> 
 
 /** What is absent from `snapshot`. It changes nothing, and costs nothing until the files change again. */
 export function absentFrom(journal: Journal, snapshot: Snapshot): Promise<Absent[]> {
-  const record = signatureAt(join(journal.place.dir, VANISHED_FILE))
+  const path = recordPath(journal)
+  const record = path ? signatureAt(path) : ''
   if (known.get(snapshot)?.record !== record) {
     const absent = uncommittedIn(journal).then(uncommitted => findAbsent(journal, snapshot.listing, uncommitted))
     known.set(snapshot, { record, absent })
@@ -137,10 +142,10 @@ export async function requireNothingVanished(journal: Journal): Promise<void> {
 }
 
 /** Takes entries that were restored or forgotten off the record. Call it under the journal's lock. */
-export function dropFromRecord({ place }: Journal, settled: Absent[]): Promise<void> {
+export function dropFromRecord(journal: Journal, settled: Absent[]): Promise<void> {
   const keys = new Set(settled.map(keyOf))
   return writeRecord(
-    place.dir,
-    readRecord(place.dir).filter(item => !keys.has(keyOf(item))),
+    journal,
+    readRecord(journal).filter(item => !keys.has(keyOf(item))),
   )
 }

@@ -33,11 +33,11 @@ export async function journalAlert(
   // Hand edits reach the backup this way, without waiting for a write.
   if (!readOnly && !backedUp.has(snapshot)) backUpSoon(journal)
   backedUp.add(snapshot)
-  const vanished = asVanished(journal, await absentFrom(journal, snapshot))
+  const vanished = asVanished(journal, await absentFrom(journal, snapshot)).filter(({ fate }) => fate !== 'returned')
   if (vanished.length === 0) return undefined
   const lines = vanished
     .slice(0, MOST_NAMED)
-    .map(entry => titleLine(entry, 80) + (entry.now ? ' (lost its number)' : ''))
+    .map(entry => titleLine(entry, 80) + (entry.fate === 'gone' ? '' : ` (${entry.fate})`))
   const rest = vanished.length > MOST_NAMED ? [`${vanished.length - MOST_NAMED} more.`] : []
   return {
     key: hash('md5', vanished.map(({ id }) => id).join()).slice(0, 8),

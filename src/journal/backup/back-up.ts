@@ -4,14 +4,15 @@ import { readdirSync } from 'node:fs'
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
 import { errorCode, kindAt, readTextIfPresent, replaceFile, signatureAt } from '../../shared/files.ts'
 import { withLock } from '../../shared/lock.ts'
 import { explain, words, type Words } from '../../shared/words.ts'
 import { dateOfPath } from '../format/names.ts'
 import type { Journal } from '../journal.ts'
+import { isTrackedByProject } from '../location/exclusions.ts'
 import { subfolderOf, trackingBranch } from '../location/project.ts'
 import { readMarker } from '../marker.ts'
-import type { Entry } from '../types.ts'
 import { absentOnlyInBackup, needsAttention } from '../vanished.ts'
 import { isEmptied } from './lost.ts'
 import {
@@ -47,9 +48,11 @@ function repositoryFiles(dir: string, folder = '.git'): [path: string, signature
     })
 }
 
+const placeIn = (about?: About): unknown[] => [about?.root, about?.branch]
+
 class ChangedMeanwhile extends Error {}
 
-async function copyChanges(journal: Journal, backup: { path: string }, forgotten: Entry[]): Promise<void> {
+async function copyChanges(journal: Journal, backup: { path: string }, settledDays: string[]): Promise<void> {
   const { place } = journal
   const { listing, catalog } = await journal.cache.snapshot()
   const marker = readMarker(place.dir)
@@ -59,7 +62,7 @@ async function copyChanges(journal: Journal, backup: { path: string }, forgotten
   const held = new Set(
     (await absentOnlyInBackup(journal, listing)).filter(needsAttention).map(({ entry }) => entry.date),
   )
-  for (const { date } of forgotten) held.delete(date)
+  for (const date of settledDays) held.delete(date)
   const isHeld = (path: string): boolean => held.size > 0 && held.has(dateOfPath(path) ?? '')
   const changed = [...present.keys()].filter(path => present.get(path) !== copied.get(path) && !isHeld(path))
   const removed = [...copied.keys()].filter(path => !present.has(path) && !isHeld(path))
@@ -70,11 +73,11 @@ async function copyChanges(journal: Journal, backup: { path: string }, forgotten
     ids: marker.ids,
     projects: marker.projects,
     subfolder: subfolderOf(place.sources),
-    branch: trackingBranch(place),
+    branch: trackingBranch(place) && (await isTrackedByProject(place)) ? trackingBranch(place) : undefined,
     entries: catalog.total,
     at: new Date().toISOString(),
   }
-  if (changed.length + removed.length === 0 && backupOf(journal)?.root === place.root) return
+  if (changed.length + removed.length === 0 && isDeepStrictEqual(placeIn(backupOf(journal)), placeIn(about))) return
 
   // Objects go before the references that need them.
   const isObject = (path: string): number => Number(path.startsWith('.git/objects/'))
@@ -93,7 +96,7 @@ async function copyChanges(journal: Journal, backup: { path: string }, forgotten
   await replaceFile(join(backup.path, ABOUT_FILE), `${JSON.stringify({ version: 1, ...about }, null, 2)}\n`)
 }
 
-async function copyJournal(journal: Journal, forgotten: Entry[]): Promise<void> {
+async function copyJournal(journal: Journal, settledDays: string[]): Promise<void> {
   const { dir } = journal.place
   // The same name for every process that makes the first backup at once.
   const name = hash('sha1', [dir, ...readMarker(dir).ids].join()).slice(0, 8)
@@ -102,7 +105,7 @@ async function copyJournal(journal: Journal, forgotten: Entry[]): Promise<void> 
   await withLock(path, async () => {
     for (let attempt = 1; kindAt(dir) && !isEmptied(journal); attempt++) {
       try {
-        return await copyChanges(journal, { path }, forgotten)
+        return await copyChanges(journal, { path }, settledDays)
       } catch (error) {
         if (attempt === 10 || !(error instanceof ChangedMeanwhile || errorCode(error) === 'ENOENT')) throw error
       }
@@ -112,12 +115,12 @@ async function copyJournal(journal: Journal, forgotten: Entry[]): Promise<void> 
 
 const queues = new Map<string, { last: Promise<void>; waiting: boolean }>()
 
-/** Brings the backup up to date with the files as they are now, which lack the `forgotten` entries on purpose. A failure is thrown, and kept for the status. */
-export function backUp(journal: Journal, forgotten: Entry[] = []): Promise<void> {
+/** Brings the backup up to date with the files as they are now, even where `settledDays` lack entries. A failure is thrown, and kept for the status. */
+export function backUp(journal: Journal, settledDays: string[] = []): Promise<void> {
   const { dir } = journal.place
   const [key, failure] = [`${journal.place.home}\0${dir}`, join(dir, FAILURE_FILE)]
   const before = queues.get(key)
-  if (before?.waiting && forgotten.length === 0) return before.last
+  if (before?.waiting && settledDays.length === 0) return before.last
   async function run(): Promise<void> {
     await before?.last.catch(() => {})
     // The reply to the write goes out first.
@@ -125,7 +128,7 @@ export function backUp(journal: Journal, forgotten: Entry[] = []): Promise<void>
     queue.waiting = false
     try {
       if (kindAt(dir) !== 'folder' || isEmptied(journal)) return
-      await copyJournal(journal, forgotten)
+      await copyJournal(journal, settledDays)
       if (kindAt(failure)) await rm(failure, { force: true })
     } catch (error) {
       await rm(failure, { force: true }).catch(() => {})

@@ -1,17 +1,19 @@
 // Copies a backup into a journal's folder.
 import { readFileSync } from 'node:fs'
 import { cp, mkdir, rename, rm } from 'node:fs/promises'
-import { dirname, join, posix } from 'node:path'
+import { basename, dirname, join, posix } from 'node:path'
 import { GitMissing, hasRepository, Repository } from '../../git/repository.ts'
-import { kindAt, replaceFile, TEMPORARY_PREFIX } from '../../shared/files.ts'
+import { decode, kindAt, replaceFile, TEMPORARY_PREFIX } from '../../shared/files.ts'
 import { withLock } from '../../shared/lock.ts'
 import { UserError } from '../../shared/words.ts'
 import type { Caller } from '../caller.ts'
+import { loadFile, saveFile } from '../files/day-files.ts'
+import { renumberOurs } from '../sync/merge-days.ts'
 import { dateOfPath } from '../format/names.ts'
 import { ancestors } from '../location/project.ts'
 import type { Place } from '../location/locate.ts'
 import { writeState } from '../location/state.ts'
-import { extendMarker, MARKER_FILE, readMarker } from '../marker.ts'
+import { extendMarker, joinMarkers, MARKER_FILE, readMarker } from '../marker.ts'
 import { copiedFiles, copyPath, readCopy, type Backup } from './store.ts'
 
 /** A day file that exists and differs stays, and the backup's goes beside it. An entry that both hold counts once. */
@@ -25,6 +27,16 @@ async function copyFileBack(dir: string, path: string, bytes: Buffer): Promise<v
     if (!kindAt(target)) return replaceFile(target, bytes, { flush: false })
     if (kindAt(target) === 'file' && readFileSync(target).equals(bytes)) return
   }
+}
+
+/** Entries written since the loss may have the numbers of those that come back. They move, as in a sync. */
+async function makeWay(dir: string, path: string, bytes: Buffer): Promise<void> {
+  const file = dateOfPath(path) && kindAt(join(dir, path)) === 'file' && loadFile({ file: path, path: join(dir, path) })
+  if (!file || file.damage || !file.blocks.some(block => block.fields.n)) return
+  const ours = new Map([[path, file.text]])
+  // What the backup has too is not new.
+  const theirs = new Map([[path, decode(bytes)]])
+  if (renumberOurs({ base: theirs, ours, theirs }, basename(dir)).length > 0) await saveFile(file, ours.get(path)!)
 }
 
 async function copyRepositoryBack(dir: string, backup: Backup): Promise<void> {
@@ -61,11 +73,12 @@ export async function copyBack({ now }: Caller, place: Place, backup: Backup): P
     withLock(backup.path, async () => {
       for (const path of copiedFiles(backup).keys()) {
         const bytes = !path.startsWith('.git/') && path !== MARKER_FILE && readCopy(backup, path)
+        if (bytes) await makeWay(dir, path, bytes)
         if (bytes) await copyFileBack(dir, path, bytes)
       }
       // Last, since with these the journal no longer counts as lost.
       await copyRepositoryBack(dir, backup)
-      await extendMarker(dir, readMarker(copyPath(backup, '')))
+      await extendMarker(dir, joinMarkers(readMarker(copyPath(backup, '')), backup))
     }),
   )
 }

@@ -6,7 +6,7 @@ import { UserError, type Words } from '../../shared/words.ts'
 import type { Caller } from '../caller.ts'
 import { showLost } from '../display.ts'
 import { journalAt, type Journal } from '../journal.ts'
-import { commitsInProject } from '../location/project-id.ts'
+import { commitsInProject, projectIdsOf } from '../location/project-id.ts'
 import { subfolderOf, trackingBranch } from '../location/project.ts'
 import { readMarker } from '../marker.ts'
 import { placeFor } from '../open.ts'
@@ -31,7 +31,7 @@ function backupOfEmptied({ place }: Journal): Backup | undefined {
 /** Whether the folder that was backed up no longer holds that journal. */
 export const isEmptied = (journal: Journal): boolean => backupOfEmptied(journal) !== undefined
 
-/** The backups of this project's journal, first those whose journal is gone. */
+/** The backups of this project's journal, the fullest first. */
 export async function backupsOfProject({ place }: Journal): Promise<Backup[]> {
   const backups = listBackups(place.home).filter(
     backup => backup.entries > 0 && backup.subfolder === subfolderOf(place.sources),
@@ -42,7 +42,13 @@ export async function backupsOfProject({ place }: Journal): Promise<Backup[]> {
   )
   return backups
     .filter(backup => backup.projects.some(id => shared.includes(id)))
-    .toSorted((a, b) => Number(isInPlace(a)) - Number(isInPlace(b)))
+    .toSorted((a, b) => b.entries - a.entries)
+}
+
+/** Another project can come to lie where a deleted one was. */
+async function isOfOtherProject({ projects }: Backup, { place }: Journal): Promise<boolean> {
+  const known = place.personal || projects.length === 0 || (await commitsInProject(place.sources, projects)).length > 0
+  return !known && (await projectIdsOf(place.sources)).length > 0
 }
 
 /** The backup to offer where there is no journal. */
@@ -52,7 +58,8 @@ export async function backupOnOffer(journal: Journal): Promise<Backup | undefine
   const unused = kindAt(dir) !== 'folder' || readdirSync(dir).length === 0
   const elsewhere = async (): Promise<Backup | undefined> =>
     (await backupsOfProject(journal)).find(({ root }) => root !== journal.place.root)
-  return backupOfEmptied(journal) ?? (unused ? elsewhere() : undefined)
+  const emptied = backupOfEmptied(journal)
+  return emptied && !(await isOfOtherProject(emptied, journal)) ? emptied : unused ? elsewhere() : undefined
 }
 
 /** A backup as it is shown. */

@@ -6,7 +6,7 @@ import { FORMATS } from '../../settings/choices.ts'
 import { isFolderName } from '../../settings/schema.ts'
 import { kindAt, readTextIfPresent, signatureAt } from '../../shared/files.ts'
 import type { Listing } from '../files/listing.ts'
-import { SUPPORT_FILES, VANISHED_FILE } from '../files/own-files.ts'
+import { SUPPORT_FILES } from '../files/own-files.ts'
 import type { Journal } from '../journal.ts'
 import type { Place } from '../location/locate.ts'
 import { readMarker } from '../marker.ts'
@@ -24,7 +24,7 @@ const ABOUT = v.object({
   projects: v.array(v.string()),
   /** Where the journal's parent lies in its project. */
   subfolder: v.string(),
-  /** For a journal without a repository of its own, what the project had checked out. */
+  /** For a journal that the project tracks, what the project had checked out. */
   branch: v.optional(v.string()),
   entries: v.number(),
   /** When it was last brought up to date. */
@@ -80,17 +80,34 @@ export function backupOf({ place: { dir, home } }: Journal): Backup | undefined 
 
 /** The signature of each file of the journal but those of its repository, by path from its folder. */
 export function filesToCopy({ dir, folder }: Place, { days }: Listing): Map<string, string> {
-  const support = [...SUPPORT_FILES, VANISHED_FILE].filter(name => kindAt(join(dir, name)) === 'file')
+  const support = SUPPORT_FILES.filter(name => kindAt(join(dir, name)) === 'file')
   return new Map([
     ...days.flatMap(day => day.files.map(({ file, signature }) => [file.slice(folder.length + 1), signature] as const)),
     ...support.map(name => [name, signatureAt(join(dir, name))] as const),
   ])
 }
 
-/** The signature that each file had when it was copied, by path from the journal's folder. */
-export function copiedFiles({ path }: Pick<Backup, 'path'>): Map<string, string> {
-  const text = readTextIfPresent(join(path, SIGNATURES_FILE))
-  return new Map(text ? JSON.parse(text) : [])
+function savedSignatures({ path }: Pick<Backup, 'path'>): Map<string, string> {
+  try {
+    return new Map(JSON.parse(readTextIfPresent(join(path, SIGNATURES_FILE))!))
+  } catch {
+    // Then every file is copied again.
+    return new Map()
+  }
+}
+
+/** The copies that a backup holds, by path from the journal's folder, each with the signature of its original if that is known. */
+export function copiedFiles(backup: Pick<Backup, 'path'>): Map<string, string> {
+  const [signatures, copies] = [savedSignatures(backup), new Map<string, string>()]
+  const folders = kindAt(copyPath(backup, '')) ? [''] : []
+  for (const folder of folders) {
+    for (const item of readdirSync(copyPath(backup, folder), { withFileTypes: true })) {
+      const path = folder + item.name
+      if (item.isDirectory()) folders.push(`${path}/`)
+      else copies.set(path, signatures.get(path) ?? '')
+    }
+  }
+  return copies
 }
 
 /** Where the backup keeps the file at `path` from the journal's folder. */

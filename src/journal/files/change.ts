@@ -8,6 +8,7 @@ import { retryIfEdited, writeFailure } from './day-files.ts'
 import { commitChange, prepareRepository, tryCommitting, uncommittedPaths } from './commits.ts'
 import { backUpSoon } from '../backup/back-up.ts'
 import { listJournal } from '../location/known.ts'
+import { requireNotLost } from '../backup/lost.ts'
 import { ensureMarker } from '../backup/identity.ts'
 import { recordAbsent, type Absent } from '../vanished.ts'
 import { titleListUpdate } from '../summaries/title-list.ts'
@@ -31,6 +32,7 @@ async function updateTitleList(journal: Journal): Promise<void> {
 /** Runs `work` under the journal's lock, and again if an editor gets in between; then starts the backup. Committing is up to `work`. */
 export async function withJournalLock<T>(caller: Caller, journal: Journal, work: () => Promise<T>): Promise<T> {
   requireWritable(caller)
+  await requireNotLost(caller)
   const { dir, folder } = journal.place
   try {
     await mkdir(dir, { recursive: true })
@@ -77,11 +79,13 @@ export function changeJournal<T>(
   edit: (context: ChangeContext) => Promise<Change<T>>,
 ): Promise<T> {
   return withJournalLock(caller, journal, async () => {
-    const before = await tryCommitting(journal, async () => {
+    const uncommitted = await tryCommitting(journal, async () => {
       const repository = await prepareRepository(journal.place, caller.settings['journal.git'])
       return repository && { repository, paths: await uncommittedPaths(repository) }
     })
-    const absent = await recordAbsent(journal, before)
+    // While a loss cannot be put on record, nothing is committed, so that the last commit still shows it.
+    const recorded = await tryCommitting(journal, () => recordAbsent(journal, uncommitted))
+    const [absent, before] = [recorded ?? [], recorded && uncommitted]
     async function commitHandEdits(): Promise<void> {
       if (before) await commitChange(journal, before.repository, 'Save hand edits')
     }
@@ -100,7 +104,8 @@ const listed = new WeakSet<Journal['cache']>()
 /** The journal as it is now. If that shows hand edits, the title list follows them. */
 export async function currentSnapshot(caller: Caller, journal: Journal): Promise<Snapshot> {
   const snapshot = await journal.cache.snapshot()
-  if (!listed.has(journal.cache)) await listJournal(journal.place)
+  // A journal that this home has not met before has no backup either.
+  if (!listed.has(journal.cache) && (await listJournal(journal.place))) backUpSoon(journal)
   listed.add(journal.cache)
   try {
     if (!caller.readOnly && (await titleListUpdate(journal, snapshot)))

@@ -4,9 +4,6 @@ import { MARKER_FILE } from '../marker.ts'
 /** The last three come with a journal of dsh-annals. */
 export const SUPPORT_FILES = [MARKER_FILE, '.gitattributes', 'build-index.mjs', 'log-parse.mjs']
 
-/** Holds vanished entries. It is backed up, and never committed. */
-export const VANISHED_FILE = '.daybook-vanished.json'
-
 /** Whether the file at `path`, from the journal's folder, is part of the journal. */
 export const isJournalFile = (path: string): boolean => !!dateOfPath(path) || SUPPORT_FILES.includes(path)
 

@@ -1,4 +1,5 @@
 // Gives the blocks of all of a day's files their ids.
+import { unescape } from 'node:querystring'
 import type { Entry } from '../types.ts'
 import { formatId, parseId } from './names.ts'
 import type { Block } from './read.ts'
@@ -52,6 +53,8 @@ function toEntry(id: string, date: string, file: string, block: Block): DayEntry
   const entry: DayEntry = { id, date, number, time: timeOf(block), title, body, file, line: block.start + 1 }
   if (fields.tier) entry.tier = fields.tier
   if (fields.session) entry.session = fields.session
+  if (fields.by) entry.by = unescape(fields.by)
+  if (fields.written) entry.written = fields.written
   if (fields.branch) entry.branch = fields.branch
   if (fields.keep === 'yes') entry.keep = true
   if (fields.replaces) {

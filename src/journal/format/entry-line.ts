@@ -78,6 +78,10 @@ function bracketParts(line: string, from: number): Parts {
   }
 }
 
+/** Whether a field of a comment still says what it can have said. */
+const isSoundField = ({ key, value }: WrittenField): boolean =>
+  /^[a-z][a-z\d-]*$/.test(key) && ({ n: /^\d+$/, keep: /^(?:yes|no)$/, by: /^[^=]+$/ }[key] ?? /./).test(value)
+
 function plainParts(line: string, start: number): Parts | undefined {
   const comment = /daybook|<!--/.test(line) ? [...line.matchAll(COMMENT_START)].at(-1) : undefined
   const from = comment?.index ?? line.trimEnd().length
@@ -97,7 +101,7 @@ function plainParts(line: string, start: number): Parts | undefined {
     const [key = '', ...value] = unescaped(item).split('=')
     return { key, value: value.join('='), text: ` ${item}` }
   })
-  const damaged = !WHOLE_COMMENT.test(line.slice(from, to))
+  const damaged = !WHOLE_COMMENT.test(line.slice(from, to)) || !fields.every(isSoundField)
   return { form: 'plain', written: { fields, from, to }, damaged, time, text, after: line.slice(to).trim() }
 }
 
@@ -136,7 +140,7 @@ export function readEntryLine(line: string): EntryLine | undefined {
 export const storedNumber = ({ n }: Fields): number | undefined => (/^\d{1,9}$/.test(n ?? '') ? Number(n) : undefined)
 
 const MOST_WRAPPED_LINES = 20
-const OPENS_PLAIN = new RegExp(String.raw`^ {0,3}\d{1,9}[.)] +${TIME}(?: \*\*| *$)`)
+const OPENS_PLAIN = new RegExp(String.raw`^ {0,3}\d{1,9}[.)] +${TIME}(?: [*_\\]| *$)`)
 
 /** The plain entry line that starts at `at` and that a formatter has wrapped, joined again, with its length in lines. */
 export function unwrapEntryLine(lines: string[], at: number): { line: string; length: number } | undefined {

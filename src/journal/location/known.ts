@@ -24,13 +24,16 @@ export interface KnownJournal extends Listed {
 const listedPath = (home: string, dir: string): string =>
   join(home, 'journals', `${hash('sha1', dir).slice(0, 16)}.json`)
 
-/** Puts the journal on the list, unless it is there. Failing to do so fails nothing else. */
-export async function listJournal({ home, dir, personal }: Place): Promise<void> {
+/** Puts the journal on the list, unless it is there, and says whether it did. Failing to do so fails nothing else. */
+export async function listJournal({ home, dir, personal }: Place): Promise<boolean> {
   try {
     const text = `${JSON.stringify({ version: 1, dir, ids: readMarker(dir).ids })}\n`
-    if (!personal && kindAt(dir) && readTextIfPresent(listedPath(home, dir)) !== text)
-      await replaceFile(listedPath(home, dir), text, { flush: false })
-  } catch {}
+    if (personal || !kindAt(dir) || readTextIfPresent(listedPath(home, dir)) === text) return false
+    await replaceFile(listedPath(home, dir), text, { flush: false })
+    return true
+  } catch {
+    return false
+  }
 }
 
 /** Takes the journal in `dir` off the list. */

@@ -1,6 +1,6 @@
 // Compares a day with an earlier version of it. Plain functions over entries.
 import { isSameEntry } from '../format/day.ts'
-import type { Entry } from '../types.ts'
+import type { Entry, VanishedEntry } from '../types.ts'
 
 /** An entry of an earlier version, with the lines that held it. */
 export interface EarlierEntry extends Entry {
@@ -10,8 +10,9 @@ export interface EarlierEntry extends Entry {
 /** An earlier entry that no longer has its id. */
 export interface Absent {
   entry: EarlierEntry
-  /** `renumbered`: it is there as `now`, under another number or without its stored one. `moved`: to another day. */
-  fate: 'gone' | 'renumbered' | 'moved'
+  /** `moved`: to another day. */
+  fate: VanishedEntry['fate'] | 'moved'
+  /** What is left of it in its day. */
   now?: Entry
 }
 
@@ -28,12 +29,14 @@ const keepsNumber = (old: Entry, now: Entry): boolean =>
 const SIGNS: ((old: Entry, now: Entry) => boolean)[] = [
   (old, now) => keepsNumber(old, now) && hasSameWords(old, now),
   (old, now) => hasSameWords(old, now) && (old.body === now.body || !now.storesNumber),
-  (old, now) => keepsNumber(old, now) && isSameEntry({ ...old, number: now.number }, now),
+  (old, now) =>
+    keepsNumber(old, now) &&
+    (now.time ? isSameEntry({ ...old, number: now.number }, now) : old.body === now.body && !!old.body),
   (old, now) => !now.storesNumber && old.time === now.time,
 ]
 
-/** The entries of ours in `earlier` that `current`, the same day now, does not hold under their ids. */
-export function absentOwnEntries(earlier: EarlierEntry[], current: Entry[]): Absent[] {
+/** The entries of ours in `earlier` that `current`, the same day now, does not hold whole under their ids. `recorded` ones were found absent before. */
+export function absentOwnEntries(earlier: EarlierEntry[], current: Entry[], recorded = false): Absent[] {
   const counterparts = new Map<Entry, Entry>()
   const free = new Set(current)
   const own = earlier.filter(isOwnEntry)
@@ -47,9 +50,14 @@ export function absentOwnEntries(earlier: EarlierEntry[], current: Entry[]): Abs
       }
     }
   }
-  return own.flatMap((entry): Absent[] => {
+  const lastKept = own.findLastIndex(entry => counterparts.has(entry))
+  return own.flatMap((entry, at): Absent[] => {
     const now = counterparts.get(entry)
     if (!now) return [{ entry, fate: 'gone' }]
+    if (entry.forgotten && !now.forgotten) return [{ entry, fate: 'returned', now }]
+    // A shorter text alone is an edit. With the entries after it gone, the file was cut off.
+    const isShorter = !now.forgotten && entry.body.length > now.body.length && entry.body.startsWith(now.body)
+    if (isShorter && (recorded || (at === lastKept && at < own.length - 1))) return [{ entry, fate: 'cut', now }]
     // Only a restore or a sync stores a number in an entry that had none.
     const holds = now.storesNumber
       ? keepsNumber(entry, now) || !entry.storesNumber
@@ -88,7 +96,7 @@ export function absentEntries(
     return moved ? { entry, fate: 'moved' } : absent
   })
   const typed = withTyped ? absentTypedEntries(earlier, nearby) : []
-  const wiped = typed.length === earlier.length && (current.length === 0 || earlier.length > 1)
+  const wiped = typed.length === earlier.length && (current.length === 0 || new Set(earlier.flatMap(linesOf)).size > 1)
   const lostOwn = own.some(({ fate, entry }) => fate === 'gone' && !entry.forgotten)
   return wiped || lostOwn ? [...own, ...typed] : own
 }

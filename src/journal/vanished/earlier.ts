@@ -1,14 +1,15 @@
 // Earlier versions of the days that have changed: in the last commit, and in the backup.
-import type { Repository } from '../../git/repository.ts'
+import { posix } from 'node:path'
+import { runGit, type Repository } from '../../git/repository.ts'
 import { decode } from '../../shared/files.ts'
 import { backupOf, copiedFiles, filesToCopy, readCopy } from '../backup/store.ts'
 import { inIdOrder, type Listing } from '../files/listing.ts'
-import { entriesOf } from '../format/day.ts'
+import { entriesOf, isSameEntry } from '../format/day.ts'
 import { blockLines } from '../format/edit.ts'
-import { dateOfPath } from '../format/names.ts'
+import { dateOfId, dateOfPath } from '../format/names.ts'
 import { readDayText } from '../format/read.ts'
 import type { Journal } from '../journal.ts'
-import { trackingBranch } from '../location/project.ts'
+import { checkoutOf, subfolderOf, trackingBranch } from '../location/project.ts'
 import type { EarlierEntry } from './compare.ts'
 
 /** For each day that has changed since some moment, its entries at that moment. */
@@ -50,30 +51,78 @@ async function earlierDays(
   return new Map([...texts].map(([date, files]) => [date, earlierEntries(date, files)]))
 }
 
+/** The bytes of each of `paths` in the commit `revision`. `git` runs a command in the repository. */
+async function filesAt(
+  git: (args: string[], input: string) => Promise<Buffer>,
+  revision: string,
+  paths: string[],
+): Promise<(Buffer | undefined)[]> {
+  const output = await git(
+    ['cat-file', '--batch'],
+    paths.map(path => `${revision}:${path.replaceAll('\n', '')}\n`).join(''),
+  )
+  let at = 0
+  return paths.map(() => {
+    const start = output.indexOf('\n', at) + 1
+    const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(output.toString('latin1', at, start))?.[1] ?? -1)
+    at = start + size + 1
+    return size < 0 ? undefined : output.subarray(start, start + size)
+  })
+}
+
 /** The changed days as the last commit holds them. */
 export function committedDays(
   journal: Journal,
   listing: Listing,
   { repository, paths }: Uncommitted,
 ): Promise<EarlierDays> {
-  return earlierDays(journal, listing, paths, async wanted => {
-    const input = wanted.map(path => `HEAD:${path.replaceAll('\n', '')}\n`).join('')
-    const blobs = (await repository.run(['cat-file', '--batch-check=%(objectname)'], { input })).split('\n')
-    const found = blobs.filter(blob => /^[\da-f]+$/.test(blob))
-    const contents = found.length > 0 ? await repository.objects(found) : []
-    const byBlob = new Map(found.map((blob, at) => [blob, contents[at]]))
-    return blobs.map(blob => byBlob.get(blob))
-  })
+  return earlierDays(journal, listing, paths, wanted =>
+    filesAt((args, input) => repository.bytes(args, { input }), 'HEAD', wanted),
+  )
+}
+
+/** The changed days as the project's branch `head` holds them. */
+function daysOnBranch(journal: Journal, listing: Listing, changed: string[], head: string): Promise<EarlierDays> {
+  const { root, folder } = journal.place
+  const git = (args: string[], input: string): Promise<Buffer> =>
+    runGit([`--git-dir=${checkoutOf(root)!.gitDir}`, ...args], { input })
+  const inProject = (path: string): string => posix.join(subfolderOf(root), folder, path)
+  return earlierDays(journal, listing, changed, wanted =>
+    filesAt(git, head.replace('ref: ', ''), wanted.map(inProject)),
+  )
 }
 
 /** The changed days as the backup holds them. */
 export async function backedUpDays(journal: Journal, listing: Listing): Promise<EarlierDays> {
   const backup = backupOf(journal)
-  // A journal that the project tracks changes with the project's branch.
-  if (!backup || backup.branch !== trackingBranch(journal.place)) return new Map()
+  if (!backup) return new Map()
   const [copied, present] = [copiedFiles(backup), filesToCopy(journal.place, listing)]
   const changed = [...new Set([...copied.keys(), ...present.keys()])].filter(
     path => copied.get(path) !== present.get(path),
   )
-  return earlierDays(journal, listing, changed, async paths => paths.map(path => readCopy(backup, path)))
+  const days = await earlierDays(journal, listing, changed, async paths => paths.map(path => readCopy(backup, path)))
+  const head = trackingBranch(journal.place)
+  if (!backup.branch || !head || backup.branch === head) return days
+  // A journal that the project tracks changes with the project's branch. What the other branch holds is not lost.
+  const elsewhere = await daysOnBranch(journal, listing, changed, backup.branch)
+  const isElsewhere = (entry: EarlierEntry): boolean =>
+    !!elsewhere.get(entry.date)?.some(other => isSameEntry(other, entry))
+  return new Map([...days].map(([date, entries]) => [date, entries.filter(entry => !isElsewhere(entry))]))
+}
+
+/** The entry `id` as the last commit that had it holds it. */
+export async function lastCommitted(
+  journal: Journal,
+  repository: Repository,
+  id: string,
+): Promise<EarlierEntry | undefined> {
+  const log = await repository.run(['log', '--format=', '--raw', '--no-abbrev', '--no-renames', '-m']).catch(() => '')
+  for (const [, blob, path] of log.matchAll(/^:\d+ 100\d+ \w+ (\w+) \w\t(.*)$/gm)) {
+    if (dateOfPath(path!) !== dateOfId(id)) continue
+    const [bytes] = await repository.objects([blob!])
+    const entries = earlierEntries(dateOfId(id), new Map([[`${journal.place.folder}/${path}`, decode(bytes!)]]))
+    const entry = entries.find(one => one.id === id && !one.forgotten)
+    if (entry) return entry
+  }
+  return undefined
 }

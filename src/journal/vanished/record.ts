@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import { kindAt, readTextIfPresent, replaceFile } from '../../shared/files.ts'
 import { explain, UserError } from '../../shared/words.ts'
-import { VANISHED_FILE } from '../files/own-files.ts'
+import { backupOf } from '../backup/store.ts'
+import type { Journal } from '../journal.ts'
 import { dateOfId, ID_PATTERN } from '../format/names.ts'
 import type { Absent } from './compare.ts'
 import { earlierEntries } from './earlier.ts'
@@ -20,10 +21,17 @@ const RECORD = v.object({
   ),
 })
 
-/** What the journal in `dir` has on record. Some of it may have come back since. */
-export function readRecord(dir: string): Absent[] {
-  const path = join(dir, VANISHED_FILE)
-  if (kindAt(path) !== 'file') return []
+/** In the repository, or else with the backup: where neither a clean-up nor the project's commits reach it. */
+export function recordPath(journal: Journal): string | undefined {
+  const gitDir = join(journal.place.dir, '.git')
+  const folder = kindAt(gitDir) === 'folder' ? gitDir : backupOf(journal)?.path
+  return folder && join(folder, 'vanished.json')
+}
+
+/** What the journal has on record. Some of it may have come back since. */
+export function readRecord(journal: Journal): Absent[] {
+  const path = recordPath(journal)
+  if (!path || kindAt(path) !== 'file') return []
   try {
     return v.parse(RECORD, JSON.parse(readTextIfPresent(path)!)).entries.flatMap(({ id, file, lines, moved }) =>
       earlierEntries(dateOfId(id), new Map([[file, lines.join('\n')]]))
@@ -40,13 +48,15 @@ export function readRecord(dir: string): Absent[] {
 }
 
 /** Makes the record hold exactly `absent`. Call it under the journal's lock. */
-export async function writeRecord(dir: string, absent: Absent[]): Promise<void> {
-  const path = join(dir, VANISHED_FILE)
+export async function writeRecord(journal: Journal, absent: Absent[]): Promise<void> {
+  const path = recordPath(journal)
+  if (!path) return undefined
   if (absent.length === 0) return kindAt(path) && rm(path)
-  const entries = absent.map(({ entry: { id, file, lines }, fate }) => ({
+  const entries = absent.map(({ entry: { id, file, lines, number, time }, fate }) => ({
     id,
     file,
-    lines,
+    // The text of a moved entry is in its new day, where forgetting finds it.
+    lines: fate === 'moved' ? [`${number}. [time=${time}] **moved**`] : lines,
     moved: fate === 'moved' || undefined,
   }))
   const text = `${JSON.stringify({ version: 1, entries }, null, 2)}\n`
