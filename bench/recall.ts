@@ -40,7 +40,7 @@ async function scoreSet({ corpus, questions }: LabelledSet): Promise<number[]> {
     const { hits } = await queryJournal(caller, { query, translation, limit: 10 })
     const all = hits.map(hit => names.get(hit.id)!)
     const sure = all.filter((_, at) => !hits[at]!.weak)
-    const hints = (await hintsFor(caller, openJournal(caller), { messages: [query], files: [], sees: () => false })).ids
+    const hints = (await hintsFor(caller, openJournal(caller), { messages: [query] })).ids
     if (relevant.length === 0) {
       scores.push({
         'no answer, none confident': Number(sure.length === 0),

@@ -1,88 +1,105 @@
-// Entries that the model did not ask for and would want to know of.
-import { within } from '../shared/event-loop.ts'
-import { sliceWhole } from '../shared/text.ts'
-import { mask } from '../shared/secrets/find.ts'
-import { citersOf } from '../journal/links/incoming.ts'
-import { WorkspaceFiles } from '../journal/links/workspace-files.ts'
+// What the model did not ask for and would want to know of.
+import { realpathSync, statSync } from 'node:fs'
+import { resolve } from 'node:path'
 import type { Caller } from '../journal/caller.ts'
-import { searchEntries } from './entries/search.ts'
-import { openScope, type Scope } from './scopes.ts'
-import { deservesHint } from '../search/confidence.ts'
-import { readQuestion } from '../search/question.ts'
 import type { Journal } from '../journal/journal.ts'
-import type { Entry } from '../journal/types.ts'
-import { storedTextFrame, titleLine } from './frame.ts'
+import { WorkspaceFiles } from '../journal/links/workspace-files.ts'
+import { within } from '../shared/event-loop.ts'
+import { entriesAbout, entriesCiting, entriesDescribing, type Candidate } from './hints/entries.ts'
+import { excerptsFor, keyOf } from './hints/excerpts.ts'
+import { spokenParts } from './hints/spoken.ts'
+import { hintText, type Hint } from './hints/text.ts'
+import { nearScopes, presentTitle, type Scope } from './scopes.ts'
 
 const MOST_HINTS = 3
+const MOST_MESSAGES = 3
 /** Long enough to check the files of a large journal, too short to build its index, which goes on meanwhile. */
 const PATIENCE_MS = 150
-/** In a longer message, people's own words come before or after what they paste. */
-const SPOKEN = 400
-
-function spokenParts(message: string): string[] {
-  if (message.length <= SPOKEN) return [message]
-  const [head, tail] = [sliceWhole(message, 0, SPOKEN), sliceWhole(message, message.length - SPOKEN)]
-  const ends = [head.trimStart().split('\n', 1)[0]!, tail.trimEnd().split('\n').at(-1)!]
-  return [...new Set(message.length <= 2 * SPOKEN ? [...ends, message] : ends)]
-}
-
-async function matching(scope: Scope, messages: string[]): Promise<Entry[]> {
-  const found: Entry[] = []
-  for (const part of messages.slice(-MOST_HINTS).flatMap(spokenParts)) {
-    const { matches } = await searchEntries([scope], {
-      questions: [readQuestion(part)],
-      limit: MOST_HINTS,
-      skipCommon: true,
-    })
-    found.push(
-      ...matches.filter(match => !match.weak && match.support.some(deservesHint)).map(match => match.item.entry),
-    )
-  }
-  return found
-}
 
 /** What has just happened in a session. */
 export interface Occasion {
   /** What the user just said. */
-  messages: string[]
+  messages?: readonly string[]
   /** Absolute paths that the agent has read or edited for the first time. */
-  files: string[]
-  /** The ids that the model can see. */
-  sees(id: string): boolean
+  files?: readonly string[]
+  /** The lines in which failed commands said what went wrong. */
+  errors?: readonly string[]
+  /** Whether the model can see, or has had a hint of, an id, a file or what a note's `key` stands for. */
+  knows?(name: string): boolean
 }
 
-/** The note, if there is one, and the entries that it names. */
+/** The note, if there is one, and the ids that it names. */
 export interface Hints {
   text?: string
   ids: string[]
+  /** Stands for the documents and sessions among them, parted by spaces. */
+  key: string
   /** Whether the journal could be consulted in time. */
   looked: boolean
 }
 
-/** Up to three entries that bear on the occasion. It never waits long for the journal. */
-export async function hintsFor(caller: Caller, journal: Journal, { messages, files, sees }: Occasion): Promise<Hints> {
-  const scope = await within(PATIENCE_MS, openScope(caller, journal, undefined, true))
-  if (!scope) return { ids: [], looked: false }
-  const { snapshot } = scope
-  const hints = new Map<string, string>()
-  const offer = (id: string, remark = ''): void => {
-    if (hints.size === MOST_HINTS || hints.has(id) || sees(id) || snapshot.catalog.corrections.replacedBy.has(id))
-      return
-    const entry = journal.cache.entry(id, snapshot.listing)
-    if (entry && !entry.forgotten)
-      hints.set(id, titleLine({ id, title: mask(entry.title, snapshot.notSecret) }, 100) + remark)
-  }
+const TOO_LATE: Hints = { ids: [], key: '', looked: false }
 
-  if (messages.length > 0 && snapshot.catalog.total > 0) {
-    const found = await within(PATIENCE_MS, matching(scope, messages))
-    for (const { id } of found ?? []) offer(id)
+/** The real path, if a file is there. A share is not looked at, since asking for it would send it credentials. */
+function realFile(path: string): string[] {
+  if (/^[/\\]{2}/.test(path)) return [path]
+  try {
+    return statSync(path).isFile() ? [realpathSync.native(path)] : []
+  } catch {
+    return []
   }
-  const workspace = new WorkspaceFiles(journal.place.sources, journal.place.root)
-  for (const file of files) {
-    const path = workspace.relative(file.replaceAll('\\', '/'))
-    for (const { id } of await citersOf(snapshot, { path }, workspace, false))
-      offer(id, ` (cites ${path.split('/').at(-1)})`)
+}
+
+async function matching(scopes: Scope[], said: string[], errors: readonly string[]): Promise<Candidate[]> {
+  const found: Candidate[] = []
+  if (scopes.every(({ snapshot }) => snapshot.catalog.total === 0)) return found
+  for (const text of said) found.push(...(await entriesAbout(scopes, text)))
+  for (const error of errors) found.push(...(await entriesDescribing(scopes, error)))
+  return found
+}
+
+/** The first few that still hold and are news to the model. */
+async function entryHints(candidates: Candidate[], knows: (name: string) => boolean): Promise<Hint[]> {
+  const hints = new Map<string, Hint>()
+  for (const { scope, id, remark } of candidates) {
+    const { journal, snapshot, prefix } = scope
+    if (hints.size === MOST_HINTS) break
+    if (hints.has(prefix + id) || knows(prefix + id) || snapshot.catalog.corrections.replacedBy.has(id)) continue
+    const entry = journal.cache.entry(id, snapshot.listing)
+    if (entry && !entry.forgotten) hints.set(prefix + id, { entry: await presentTitle(entry, scope), remark })
   }
-  const text = hints.size > 0 ? storedTextFrame(['These may bear on this:', ...hints.values()]) : undefined
-  return { text, ids: [...hints.keys()], looked: true }
+  return [...hints.values()]
+}
+
+/** Up to three entries that bear on the occasion or, where none does, a document or a session. It never waits long. */
+export async function hintsFor(caller: Caller, journal: Journal, occasion: Occasion): Promise<Hints> {
+  const { messages = [], files = [], errors = [], knows = () => false } = occasion
+  const { place } = journal
+  const scopes = place.consent === 'declined' ? [] : await within(PATIENCE_MS, nearScopes(caller, journal, true))
+  const said = messages.slice(-MOST_MESSAGES).flatMap(spokenParts)
+  const candidates = scopes && (await within(PATIENCE_MS, matching(scopes, said, errors)))
+  if (!candidates) return TOO_LATE
+
+  // A path in the personal journal is some other project's.
+  const own = scopes.find(scope => scope.journal === journal)
+  const workspace = new WorkspaceFiles(place.sources, place.root)
+  const paths = own ? files.flatMap(realFile).map(file => workspace.relative(file.replaceAll('\\', '/'))) : []
+  for (const path of paths) candidates.push(...(await entriesCiting(own!, path, workspace)))
+  const hints = await entryHints(candidates, knows)
+
+  if (own && candidates.length === 0) {
+    const excerpts = await within(PATIENCE_MS, excerptsFor(caller, journal, [...said, ...errors], paths))
+    const news = excerpts?.find(({ excerpt }) => {
+      const { id, file } = excerpt
+      return ![id, keyOf(excerpt), ...(file ? [file, resolve(place.sources, file)] : [])].some(knows)
+    })
+    if (news) hints.push(news)
+  }
+  const { text, shown } = hintText(hints)
+  return {
+    text,
+    ids: shown.map(hint => ('entry' in hint ? hint.entry : hint.excerpt).id),
+    key: shown.flatMap(hint => ('excerpt' in hint ? keyOf(hint.excerpt) : [])).join(' '),
+    looked: true,
+  }
 }

@@ -42,3 +42,11 @@ export function deservesHint(support: Support): boolean {
     answers({ ...support, evidence: Math.min(evidence, 2.5) })
   )
 }
+
+/** Whether a text holds most of an error's line, or has a title that the line holds. */
+export const describesError = ({ cover, evidence, titleEvidence, titleShare }: Support): boolean =>
+  (cover >= 0.6 && evidence >= 1.5) || (titleShare >= 0.6 && titleEvidence >= 1.4)
+
+/** Enough to hint a text that nobody chose to record. */
+export const isStrong = (support: Support): boolean =>
+  support.evidence >= 1.8 && support.cover >= 0.6 && deservesHint(support)

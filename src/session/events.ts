@@ -22,7 +22,12 @@ export type PastEvent =
   | { type: 'context-measured'; share: number }
   /** `name` is the file as the model wrote it. Without the absolute `path`, no hint is sought for it. */
   | { type: 'file-used'; name: string; path?: string }
-  | { type: 'files-looked-up'; paths: string[] }
+  /** `errors` are the masked lines that say what went wrong: see `commandEvents`. */
+  | { type: 'command-failed'; errors: string[] }
+  /** These files, errors and postponed messages need no further look. */
+  | { type: 'hints-sought'; for: readonly string[] }
+  /** The journal did not answer in time for these masked words of the user. */
+  | { type: 'hints-postponed'; messages: string[] }
 
 /** A change in what the model can see. After `context-replaced`, the adapter tells again what is left. */
 export type VisibleEvent =

@@ -1,15 +1,17 @@
 // The notes that tell of the journal: the consent question, the rules, the briefing, alerts and hints.
 import type { Caller } from '../journal/caller.ts'
-import { idsIn } from '../journal/format/names.ts'
 import type { Journal } from '../journal/journal.ts'
 import { isMainlyCjk } from '../journal/summaries/catalog.ts'
 import { journalAlert } from '../recall/alerts.ts'
 import { briefingText } from '../recall/briefing.ts'
 import { consentText, rulesText } from '../recall/rules.ts'
 import { hintsFor } from '../recall/hints.ts'
+import { spokenParts } from '../recall/hints/spoken.ts'
 import { recordMiss } from '../recall/probe.ts'
 import type { Note } from '../shared/note.ts'
-import { NEW_SESSION, type SessionState } from './state.ts'
+import { mask } from '../shared/secrets/find.ts'
+import { namedBy } from './named.ts'
+import { awaitingHints, NEW_SESSION, type SessionState } from './state.ts'
 import { hasMember } from './string-set.ts'
 
 /** One step, as the journal's notes need to know it. */
@@ -62,21 +64,25 @@ export async function firstNotes(caller: Caller, journal: Journal): Promise<Note
   return alert ? [...opening, alert] : opening
 }
 
-/** The hint, if any, that names no entry of this step's `earlier` notes. `postponed` if the journal did not answer in time. */
+/** The hint, if any, that names nothing of this step's `earlier` notes. If the journal did not answer in time, the words to try again. */
 export async function hintNotes(
-  { caller, journal, state, messages }: JournalStep,
+  { caller, journal, state, messages: said }: JournalStep,
   earlier: Note[],
-): Promise<{ notes: Note[]; postponed: boolean }> {
+): Promise<{ notes: Note[]; postponed?: string[] }> {
   const { settings } = caller
-  const files = [...state.past.newFiles]
-  const wanted = (settings['journal.hints'] || settings['journal.probe']) && journal.place.consent === 'enabled'
-  if (!wanted || messages.length + files.length === 0) return { notes: [], postponed: false }
-  const entering = new Set(earlier.flatMap(note => idsIn(note.text)))
-  const { text, ids, looked } = await hintsFor(caller, journal, {
-    messages,
-    files,
-    sees: id => hasMember(state.visible.entryIds, id) || entering.has(id),
+  const { past, visible } = state
+  const wanted = settings['journal.hints'] || settings['journal.probe']
+  if (!wanted || said.length + awaitingHints(state).length === 0) return { notes: [] }
+  const entering = new Set(earlier.flatMap(namedBy))
+  const { text, ids, key, looked } = await hintsFor(caller, journal, {
+    messages: [...past.postponedMessages, ...said],
+    files: past.newFiles,
+    errors: past.newErrors,
+    knows: name =>
+      entering.has(name) || [visible.entryIds, past.hinted, past.usedFiles].some(set => hasMember(set, name)),
   })
-  if (ids.length > 0 && files.length > 0) await recordMiss(caller, journal.place, { tool: 'probe-miss', top: ids })
-  return { notes: text && settings['journal.hints'] ? [{ kind: 'hint', key: '', text }] : [], postponed: !looked }
+  if (!looked) return { notes: [], postponed: said.flatMap(spokenParts).map(part => mask(part)) }
+  if (ids.length > 0 && past.newFiles.length > 0)
+    await recordMiss(caller, journal.place, { tool: 'probe-miss', top: ids })
+  return { notes: text && settings['journal.hints'] ? [{ kind: 'hint', key, text }] : [] }
 }

@@ -3,7 +3,8 @@ import { isMainlyCjk } from '../journal/summaries/catalog.ts'
 import type { NoteKind } from '../shared/note.ts'
 import type { SessionEvent } from './events.ts'
 import { NO_WORK, workAfter, type UnrecordedWork } from './nudges.ts'
-import { hasMember, withMember, type StringSet } from './string-set.ts'
+import { namedBy } from './named.ts'
+import { hasMember, withMembers, type StringSet } from './string-set.ts'
 import { NOTHING_VISIBLE, visibleAfter, type Visible } from './visible.ts'
 
 /** What has happened in a session, whether or not the model can still see it. */
@@ -17,10 +18,15 @@ export interface Past {
   readonly lastMessageAt?: number
   /** The latest clock reading, ours or the host's. */
   readonly lastReadingAt?: number
-  /** As the model named them. */
+  /** As the model named them, and by their absolute paths. */
   readonly usedFiles: StringSet
   /** Absolute paths of files used for the first time, for which no hint has been sought. */
   readonly newFiles: readonly string[]
+  /** The latest errors and words of the user for which no hint has been sought. */
+  readonly newErrors: readonly string[]
+  readonly postponedMessages: readonly string[]
+  /** What hints have named: see `namedBy`. */
+  readonly hinted: StringSet
 }
 
 /** All that the choice of notes needs to know of a session. */
@@ -32,10 +38,14 @@ export interface SessionState {
 
 /** The state before the first event. */
 export const NEW_SESSION: SessionState = {
-  past: { notesSent: 0, kindsSent: {}, usedFiles: [], newFiles: [] },
+  past: { notesSent: 0, kindsSent: {}, usedFiles: [], newFiles: [], newErrors: [], postponedMessages: [], hinted: [] },
   work: NO_WORK,
   visible: NOTHING_VISIBLE,
 }
+
+const MOST_WAITING = 6
+
+const latest = (texts: string[]): string[] => [...new Set(texts)].slice(-MOST_WAITING)
 
 function pastAfter(past: Past, event: SessionEvent): Past {
   switch (event.type) {
@@ -51,15 +61,31 @@ function pastAfter(past: Past, event: SessionEvent): Past {
         notesSent: past.notesSent + 1,
         kindsSent: { ...past.kindsSent, [event.note.kind]: true },
         ...(event.note.kind === 'clock' && { lastReadingAt: event.time }),
+        ...(event.note.kind === 'hint' && { hinted: withMembers(past.hinted, namedBy(event.note)) }),
       }
-    case 'file-used':
+    case 'file-used': {
+      const { name, path } = event
+      const isNew = path && !hasMember(past.usedFiles, name) && !hasMember(past.usedFiles, path)
       return {
         ...past,
-        usedFiles: withMember(past.usedFiles, event.name),
-        ...(event.path && !hasMember(past.usedFiles, event.name) && { newFiles: [...past.newFiles, event.path] }),
+        usedFiles: withMembers(past.usedFiles, [name, path ?? name]),
+        ...(isNew && { newFiles: [...past.newFiles, path] }),
       }
-    case 'files-looked-up':
-      return { ...past, newFiles: past.newFiles.filter(path => !event.paths.includes(path)) }
+    }
+    case 'command-failed':
+      return { ...past, newErrors: latest([...past.newErrors, ...event.errors]) }
+    case 'hints-postponed':
+      return { ...past, postponedMessages: latest([...past.postponedMessages, ...event.messages]) }
+    case 'hints-sought': {
+      const left = (waiting: readonly string[]): string[] => waiting.filter(one => !event.for.includes(one))
+      const { newFiles, newErrors, postponedMessages } = past
+      return {
+        ...past,
+        newFiles: left(newFiles),
+        newErrors: left(newErrors),
+        postponedMessages: left(postponedMessages),
+      }
+    }
     default:
       return past
   }
@@ -71,3 +97,10 @@ export const stateAfter = ({ past, work, visible }: SessionState, event: Session
   work: workAfter(work, event),
   visible: visibleAfter(visible, event),
 })
+
+/** The files, errors and messages that the next step seeks hints for. With none, a tool's result brings no hint. */
+export const awaitingHints = ({ past }: SessionState): string[] => [
+  ...past.newFiles,
+  ...past.newErrors,
+  ...past.postponedMessages,
+]

@@ -10,7 +10,7 @@ import type { SessionEvent } from './events.ts'
 import { currentAlert, hintNotes, openingNotes } from './journal-notes.ts'
 import { closingNudge, ridingNudge } from './nudges.ts'
 import { isQuiet, quietNotes, type Quiet } from './quiet.ts'
-import type { SessionState } from './state.ts'
+import { awaitingHints, type SessionState } from './state.ts'
 
 /** The agent that notes are chosen for, as things are now. */
 export interface Recipient {
@@ -76,7 +76,7 @@ function readingNotes({ past, visible }: SessionState, step: Step): Note[] {
   })
 }
 
-async function journalNotes(state: SessionState, step: Step): Promise<{ notes: Note[]; postponed?: boolean }> {
+async function journalNotes(state: SessionState, step: Step): Promise<{ notes: Note[]; events?: SessionEvent[] }> {
   const { caller, quiet, isSubagent } = step
   const privacy = quietNotes(quiet, state.visible)
   // A subagent without the journal's notes can still write.
@@ -89,10 +89,14 @@ async function journalNotes(state: SessionState, step: Step): Promise<{ notes: N
   const newAlerts = alert && alert.key !== state.visible.noteKeys.alert ? [alert] : []
   // Where a journal has been lost, the question is whether to restore it, not whether to start one.
   const opening = [...(await openingNotes(journalStep, mayAsk && !alert)), ...newAlerts]
-  if (!isInUse(journalStep.journal)) return { notes: opening }
   const hints = await step.attempt('hints', () => hintNotes(journalStep, opening))
+  // A quiet session's words are not kept in a state that may be saved.
+  const events = hints?.postponed && [
+    { type: 'hints-postponed' as const, messages: isQuiet(quiet) ? [] : hints.postponed },
+  ]
+  if (!isInUse(journalStep.journal)) return { notes: [...opening, ...(hints?.notes ?? [])], events }
   const nudges = mayNudge(step) ? ridingNudge(state.work, caller.settings['journal.reminder'], messages) : []
-  return { notes: [...opening, ...privacy, ...(hints?.notes ?? []), ...nudges], postponed: hints?.postponed }
+  return { notes: [...opening, ...privacy, ...(hints?.notes ?? []), ...nudges], events }
 }
 
 /** The notes to append to `step`, and the events of choosing them, which the adapter applies to its state. */
@@ -102,7 +106,7 @@ export async function stepNotes(state: SessionState, step: Step): Promise<{ note
   const journal = await step.attempt('journal', () => journalNotes(state, step))
   return {
     notes: [clock, pins, journal?.notes].flatMap(notes => notes ?? []),
-    events: journal?.postponed ? [] : [{ type: 'files-looked-up', paths: [...state.past.newFiles] }],
+    events: journal?.events ?? [{ type: 'hints-sought', for: awaitingHints(state) }],
   }
 }
 

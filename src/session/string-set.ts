@@ -28,3 +28,7 @@ export function withMember(set: StringSet, member: string, depth = 0): StringSet
   const members = [...set, member]
   return members.length <= WIDTH ? members : members.reduce<StringSet>((all, one) => withMember(all, one, depth), {})
 }
+
+/** `set` with all of `members` in it. */
+export const withMembers = (set: StringSet, members: string[]): StringSet =>
+  members.reduce((all, one) => withMember(all, one), set)

@@ -1,12 +1,12 @@
 // What the model can still see.
 import type { HostReading } from '../clock/readings.ts'
 import { findDateLine } from '../clock/styles.ts'
-import { idsIn } from '../journal/format/names.ts'
 import { copiesAfterNote, copiesAfterText, type SkillCopy } from '../pins/due.ts'
 import type { NoteKind } from '../shared/note.ts'
 import type { SessionEvent } from './events.ts'
+import { namedIn } from './named.ts'
 import { asksForPrivacy } from './privacy.ts'
-import { withMember, type StringSet } from './string-set.ts'
+import { withMember, withMembers, type StringSet } from './string-set.ts'
 
 /** What is known of the messages in the model's context. */
 export interface Visible {
@@ -25,11 +25,10 @@ export interface Visible {
 export const NOTHING_VISIBLE: Visible = { noteKeys: {}, skills: [], entryIds: [], wishes: [] }
 
 function withText(visible: Visible, from: string, text: string): Visible {
-  const ids = text.includes('#') ? idsIn(text) : []
   const wish = from === 'user' && asksForPrivacy(text)
   return {
     ...visible,
-    entryIds: ids.reduce((all, id) => withMember(all, id), visible.entryIds),
+    entryIds: withMembers(visible.entryIds, namedIn(text)),
     ...(wish && { wishes: withMember(visible.wishes, wish) }),
     ...(from === 'tool' && { skills: copiesAfterText(visible.skills, text) }),
     ...(from === 'plugin' && { dateLine: findDateLine(text) ?? visible.dateLine }),

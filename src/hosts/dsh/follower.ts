@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionEvent as LogEvent } from '@deepseek-ai/dsh-session'
 import type { PastEvent, SessionEvent } from '../../session/events.ts'
-import { NEW_SESSION, stateAfter, type SessionState } from '../../session/state.ts'
+import { awaitingHints, NEW_SESSION, stateAfter, type SessionState } from '../../session/state.ts'
 import { LogParser, visibleEventsOf } from './log-events.ts'
 import { logInMemory, readLog } from './releases.ts'
 
@@ -83,6 +83,8 @@ export class SessionFollower {
   #replay(rows: readonly LogEvent[]): void {
     this.#caughtUp = true
     for (const row of rows) this.#apply(this.#parser.parse(row))
+    // The log does not say that hints were sought for its commands, but they were.
+    this.#apply([{ type: 'hints-sought', for: awaitingHints(this.#state) }])
   }
 
   #catchUpFromMemory(): void {

@@ -1,8 +1,10 @@
 // Turns DSH's log and messages into the neutral events of `session/`.
+import { resolve } from 'node:path'
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { SessionEvent as LogEvent, SessionHeader } from '@deepseek-ai/dsh-session'
 import type { PastEvent, VisibleEvent, WorkEvent } from '../../session/events.ts'
-import { commandWork, editWork } from '../../session/work.ts'
+import { commandEvents } from '../../session/commands.ts'
+import { editWork } from '../../session/work.ts'
 import { recordOf } from '../../settings/layers.ts'
 import { noteIn, promptIn, textOf, zoneOf } from './messages.ts'
 import { toolOutcomeOf, type ToolOutcome } from './releases.ts'
@@ -27,10 +29,8 @@ function argumentsOf(given: unknown): Record<string, unknown> {
 
 const firstText = (...values: unknown[]): string => values.find(value => typeof value === 'string') ?? ''
 
-function workOf(tool: string, args: Record<string, unknown>, { content }: ToolOutcome): WorkEvent[] {
+function workOf(tool: string, args: Record<string, unknown>): WorkEvent[] {
   if (tool === 'annals_write') return [{ type: 'recorded' }]
-  if (SHELLS.has(tool))
-    return SHELL_FAILED.test(textOf(content).slice(-600)) ? [] : commandWork(firstText(args.command))
   if (!EDITORS.has(tool) || args.command === 'view') return []
   const after = firstText(args.new_string, args.new_str, args.content, args.file_text)
   return [editWork(firstText(args.old_string, args.old_str), after)]
@@ -108,7 +108,17 @@ export class LogParser {
     this.#calls.delete(outcome.callId)
     if (!call || outcome.isError) return []
     const args = argumentsOf(call.arguments)
-    const work = workOf(call.name, args, outcome)
+    if (SHELLS.has(call.name)) {
+      const output = textOf(outcome.content)
+      const cwd = resolve(this.#header.cwd ?? '', firstText(args.workdir))
+      return commandEvents({
+        command: firstText(args.command),
+        cwd,
+        failed: SHELL_FAILED.test(output.slice(-600)),
+        output,
+      })
+    }
+    const work = workOf(call.name, args)
     return typeof args.file_path === 'string' ? [{ type: 'file-used', name: args.file_path }, ...work] : work
   }
 }
