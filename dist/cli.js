@@ -2,6 +2,6 @@
 import module from "node:module";
 //#region src/cli/main.ts
 module.enableCompileCache?.();
-await import("./parts/program-3R1iUPiU.js");
+await import("./parts/program-DG3aV0Ns.js");
 //#endregion
 export {};

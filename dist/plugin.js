@@ -1,15 +1,16 @@
-import { _ as recordOf, at as localTime, et as MINUTE, ft as words, rt as canonicalZone, ut as explain } from "./parts/files-D8Tend9s.js";
-import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-ARtMoptb.js";
-import { C as placeFor, L as journalAt } from "./parts/commits-CY-lvTqB.js";
-import { _ as weekdayLine, a as NEW_SESSION, b as ridingNudge, c as pinNotes, d as pinText, f as skillFrame, g as stampSentence, h as injectLine, i as openingNotes, m as dateLine, o as stateAfter, p as compactLine, r as hintNotes, t as TOOLS, y as closingNudge } from "./parts/tools-DogtdM8s.js";
-import { t as senderOf } from "./parts/sender-CViihRuH.js";
-import { _ as readLog, a as isQuiet, b as toolOutcomeOf, c as readQuiet, d as filesOf, f as isRemote, h as optionalService, i as inheritedQuiet, l as saveQuiet, m as logInMemory, n as listSkills, o as quietAfter, p as isToolTaken, r as NOT_QUIET, s as quietNotes, t as findSkill, u as currentDirectory, v as serveBrowser } from "./parts/skills-CbUflGEy.js";
-import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-DTDwg5en.js";
-import { n as localNow, t as callerIn } from "./parts/caller-DDnWMERw.js";
-import { t as JournalCaches } from "./parts/cache-FRvEzh6x.js";
-import { basename, join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
+import { c as explain, u as words } from "./parts/text-CGKy-DHo.js";
+import { Z as MINUTE, _ as recordOf, et as canonicalZone, nt as localTime } from "./parts/files-DbBrtBo6.js";
+import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-KnhQvZgn.js";
+import { j as placeFor, nt as journalAt } from "./parts/lost-3gjKrJFe.js";
+import { _ as stampSentence, a as openingNotes, b as closingNudge, f as pinText, g as injectLine, h as dateLine, i as hintNotes, l as pinNotes, m as compactLine, n as currentAlert, o as NEW_SESSION, p as skillFrame, s as stateAfter, t as TOOLS, v as weekdayLine, x as ridingNudge } from "./parts/tools-DdTpqK1Y.js";
+import { t as senderOf } from "./parts/sender-CYvkr_rM.js";
+import { _ as readLog, a as isQuiet, b as toolOutcomeOf, c as readQuiet, d as filesOf, f as isRemote, h as optionalService, i as inheritedQuiet, l as saveQuiet, m as logInMemory, n as listSkills, o as quietAfter, p as isToolTaken, r as NOT_QUIET, s as quietNotes, t as findSkill, u as currentDirectory, v as serveBrowser } from "./parts/skills-Cqres-A0.js";
+import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-hYLNw6bB.js";
+import { v as callerIn, y as localNow } from "./parts/date-phrases-Da7jFEox.js";
+import { t as JournalCaches } from "./parts/cache-D1MXECb8.js";
+const { basename, join } = process.getBuiltinModule("node:path");
+const { setTimeout } = process.getBuiltinModule("node:timers/promises");
+const { fileURLToPath } = process.getBuiltinModule("node:url");
 //#region src/session/work.ts
 const START = String.raw`(?:^|[;&|(\n{]|\b(?:sudo|xargs|then|do)\s|-exec\s)\s{0,40}`;
 const CHANGERS = [
@@ -307,6 +308,7 @@ const FEATURES = {
 	tools: words("The journal's tools", "日志工具"),
 	guide: words("The journal's skill", "日志技能"),
 	journal: words("The journal", "日志"),
+	alerts: words("Checking for lost entries", "检查丢失的条目"),
 	hints: words("Hints", "提示"),
 	nudges: words("Reminders", "提醒"),
 	quiet: words("Reading whether the session is quiet", "读取会话的静默状态"),
@@ -477,7 +479,10 @@ async function journalNotes(state, step) {
 		state,
 		messages
 	};
-	const opening = await openingNotes(journalStep, step.canAsk && !isSubagent && !caller.readOnly && quiet.kind !== "on" && !state.past.kindsSent.consent);
+	const mayAsk = step.canAsk && !isSubagent && !caller.readOnly && quiet.kind !== "on" && !state.past.kindsSent.consent;
+	const alert = await step.attempt("alerts", () => currentAlert(caller, journalStep.journal));
+	const newAlerts = alert && alert.key !== state.visible.noteKeys.alert ? [alert] : [];
+	const opening = [...await openingNotes(journalStep, mayAsk && !alert), ...newAlerts];
 	if (!isInUse(journalStep.journal)) return { notes: opening };
 	const hints = await step.attempt("hints", () => hintNotes(journalStep, opening));
 	const nudges = mayNudge(step) ? ridingNudge(state.work, caller.settings["journal.reminder"], messages) : [];
@@ -972,7 +977,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-BpAiFGdD.js");
+					const { runCommand } = await import("./parts/command-D8b3nNcl.js");
 					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
 					const result = await runCommand(runtime, session, rawInput);
 					session.setReply(result.text);
@@ -989,7 +994,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-D-sKP-nS.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-B9tv-B2y.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

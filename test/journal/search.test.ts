@@ -58,7 +58,7 @@ test('a doubtful hit is weak, and a miss says what was searched', async () => {
     'weak match',
   )
   expect(await journal.tool('query', { query: 'zeppelin', since: 'today' })).toBe(
-    `No match for "zeppelin" in the titles and text of 10 entries from ${DAY}. Other words may find it.`,
+    `No match for "zeppelin" in 10 entries from ${DAY}. Not searched: documents, past sessions. Other words may find it.`,
   )
   expect((await journal.query('***')).hits).toEqual([])
 })
