@@ -18,6 +18,7 @@ import { damageOf, loadDay, loadFile, saveFile, type LoadedDay, type LoadedFile 
 import type { Journal } from './journal.ts'
 import type { Finding } from './files/listing.ts'
 import { STATE_FILE } from './location/state.ts'
+import { showUnmatched } from './summaries/typed-notes.ts'
 import type { CheckResult, Entry } from './types.ts'
 
 const CONFLICT = words('a merge conflict is unresolved; both sides are read', '合并冲突尚未解决；两边的内容都会被读取')
@@ -150,6 +151,10 @@ export async function checkJournal(caller: Caller, fix = false): Promise<CheckRe
       level: 'error',
       message: showVanished([entry]),
     })),
+    catalog.corrections.unmatched.flatMap((unmatched): Finding[] => {
+      const entry = journal.cache.entry(unmatched.id, listing)
+      return entry ? [{ file: entry.file, line: entry.line, level: 'warning', message: showUnmatched(unmatched) }] : []
+    }),
     catalog.corrections.disputes.flatMap(ids =>
       ids
         .slice(-1)

@@ -3,6 +3,7 @@ import { kindAt } from '../shared/files.ts'
 import { clip } from '../shared/text.ts'
 import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
+import type { DayEntry } from './format/day.ts'
 import { parseId } from './format/names.ts'
 import { mask } from '../shared/secrets/find.ts'
 import type { Snapshot } from './cache.ts'
@@ -72,10 +73,15 @@ export function requireEntry(journal: Journal, listing: Listing, typed: string):
 }
 
 /** An entry as it may leave the journal: masked, and marked if it was replaced. */
-export function forDisplay(entry: Entry, { catalog: { corrections }, notSecret }: Snapshot): Entry {
+export function forDisplay(
+  { recut: _, replacedFingerprints: __, ...entry }: DayEntry,
+  { catalog: { corrections }, notSecret }: Snapshot,
+): Entry {
   const shown = { ...entry, title: mask(entry.title, notSecret), body: mask(entry.body, notSecret) }
   const [replacedBy, versions] = [corrections.replacedBy.get(entry.id), corrections.current.get(entry.id)]
   if (entry.preface) shown.preface = mask(entry.preface, notSecret)
+  const redirected = corrections.redirected.get(entry.id)
+  if (redirected) [shown.replaces, ...shown.alsoReplaces] = redirected
   if (replacedBy) shown.replacedBy = replacedBy
   else if (versions) shown.disputedBy = versions.filter(id => id !== entry.id)
   return shown

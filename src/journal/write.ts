@@ -19,6 +19,7 @@ import { extendMarker, MARKER_FILE, readMarker } from './marker.ts'
 import { openJournal, requireWithin } from './open.ts'
 import { idsToReplace, replacedBy } from './replacing.ts'
 import { screenSecrets, type Screened } from './screen-secrets.ts'
+import { nameInCorrection } from './summaries/typed-notes.ts'
 import type { Entry, WriteResult } from './types.ts'
 
 export interface NewEntry {
@@ -53,7 +54,7 @@ async function justStored(
       entry =>
         entry.title === draft.title &&
         Math.abs(instant - Date.parse(`${entry.written ?? entry.date}T${entry.time}Z`)) <= RESEND_MS &&
-        entry.replaces === draft.fields.replaces?.split(',')[0] &&
+        entry.replaces === draft.fields.replaces?.split(/[,/]/)[0] &&
         (entry.keep || !draft.fields.keep) &&
         entry.body === readDayText(layOut({ ...draft, number: 1 }, journal.place.format).join('\n')).blocks[0]!.body,
     )
@@ -101,7 +102,7 @@ export async function writeEntry(caller: Caller, given: NewEntry): Promise<Write
       session: fieldValue(caller.session),
       branch: personal ? undefined : fieldValue(featureBranch(caller.cwd)),
       written: date === now.date ? undefined : now.date,
-      replaces: replaced.map(({ id }) => id).join() || undefined,
+      replaces: replaced.map(nameInCorrection).join() || undefined,
       // A standing decision stays one when it is corrected.
       keep: (given.keep ?? wasStanding) ? 'yes' : undefined,
     }

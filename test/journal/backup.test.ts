@@ -64,13 +64,14 @@ test('a journal started empty on purpose leaves the old backup, which can be res
   const journal = await started()
   rmSync(journal.dir, { recursive: true })
   await initJournal(journal.caller(), true, { empty: true })
-  journal.now += 86_400_000
+  journal.now += 60_000
   await journal.write('Anew')
   await backupsFinished()
   const { name } = backupSummaries(journal.store.home).find(backup => backup.journalGone)
   expect((await journalStatus(journal.caller())).problems).toEqual([])
   await restore(journal.caller(), { from: name })
-  expect(await titles(journal)).toEqual(['Use Postgres', 'Port 3000', 'Anew'])
+  expect(await titles(journal)).toEqual(['Anew', 'Use Postgres', 'Port 3000'])
+  expect((await journal.all()).map(hit => hit.number)).toEqual([3, 1, 2])
   await backupsFinished()
   await discardBackup(journal.store.home, name)
   await expect(discardBackup(journal.store.home, '..')).rejects.toThrow('no backup')
@@ -151,4 +152,41 @@ test("a journal that the project tracks raises no alarm on the project's other b
   ])
     git(journal.root, ...args)
   expect((await journalStatus(journal.caller())).problems).toEqual([])
+})
+
+test.each([
+  ['overwritten', journal => put(journal.dir, { [`${DAY}.md`]: 'Summary.\n' })],
+  ['cleaned away', journal => git(journal.root, 'clean', '-fd')],
+])('a journal without a repository that is %s after a switch of branch comes back', async (_, accident) => {
+  const journal = await started(project(), { 'journal.git': false })
+  git(journal.root, 'switch', '-c', 'feature')
+  accident(journal)
+  await restore(journal.caller())
+  expect(await titles(journal)).toEqual(expect.arrayContaining(['Use Postgres', 'Port 3000']))
+})
+
+test('another project in the place of a deleted one is not offered its journal, and leaves its backup', async () => {
+  const old = await started()
+  rmSync(old.root, { recursive: true })
+  renameSync(project({ other: 'x' }), old.root)
+  const journal = beside(old, old.root)
+  await initJournal(journal.caller(), true)
+  await journal.write('Mine')
+  await backupsFinished()
+  expect(
+    backupSummaries(journal.store.home)
+      .map(backup => backup.entries)
+      .toSorted(),
+  ).toEqual([1, 2])
+})
+
+test('a damaged backup is made whole again by the next one', async () => {
+  const journal = await started()
+  const backup = join(journal.store.home, 'journal-backups', backupSummaries(journal.store.home)[0].name)
+  rmSync(join(backup, 'files', `${DAY}.md`))
+  put(backup, { 'signatures.json': '[["20' })
+  await journalStatus(journal.caller())
+  await backupsFinished()
+  rmSync(journal.dir, { recursive: true })
+  expect((await restore(journal.caller())).entries).toBe(2)
 })

@@ -143,3 +143,12 @@ test.each([
   await expect(forgetEntry(journal.caller(), `${DAY}#1`)).rejects.toThrow(message)
   expect(state()).toEqual(before)
 })
+
+test('a hand-typed note whose deletion was committed can still be taken out of the commits', async () => {
+  const journal = workspace({ ...ENABLED, [FILE]: '## Salary\n\nZanzibar pays 90k.\n' })
+  await journal.write('One')
+  put(journal.root, { [FILE]: journal.read(FILE).replace(/^[^]*90k\.\n/, '') })
+  await journal.write('Two')
+  await forgetEntry(journal.caller(), `${DAY}#n1`)
+  expect(await allStored(journal)).not.toContain('Zanzibar')
+})

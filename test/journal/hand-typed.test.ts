@@ -7,7 +7,7 @@ import { editBlocks, stubOf } from '../../src/journal/format/edit.ts'
 import { readDayText } from '../../src/journal/format/read.ts'
 import { applyCorrections, correctionsOf } from '../../src/journal/summaries/corrections.ts'
 import { nameInCorrection } from '../../src/journal/summaries/typed-notes.ts'
-import { DAY, ENABLED, entry, workspace } from '../support.ts'
+import { DAY, ENABLED, entry, git, put, workspace } from '../support.ts'
 
 const FILE = `daybook/${DAY}.md`
 const read = (text, date = DAY) => entriesOf(date, [{ file: `daybook/${date}.md`, blocks: readDayText(text).blocks }])
@@ -267,4 +267,34 @@ test.each([
   ['an entry among outlines', `- a\n- b\n\n${entry(1, 'Ours')}`, '#1', ['Body.']],
 ])('a correction by 0.1.0 in %s names the same text or is reported', (_, text, id, expected) => {
   expect(corrected(text, DAY + id)).toEqual(expected)
+})
+
+test('a written correction follows its hand-typed note, and is reported once that is gone', async () => {
+  const file = 'daybook/2026-10-01.md'
+  const journal = workspace({ ...ENABLED, [file]: '- Lamp\n- Port 3000\n' })
+  const correct = () => journal.write('Port 8080', 'Moved.', { replaces: '2026-10-01#n2' })
+  await correct()
+  expect((await correct()).duplicate).toBe(true)
+  put(journal.root, { [file]: '- Figs\n- Lamp\n- Port 3000\n' })
+  expect((await journal.all()).map(hit => hit.replacedBy ?? hit.replaces)).toEqual([
+    undefined,
+    undefined,
+    `${DAY}#1`,
+    '2026-10-01#n3',
+  ])
+  put(journal.root, { [file]: '- Figs\n- Lamp\n' })
+  expect((await journal.all()).filter(hit => hit.replacedBy ?? hit.replaces)).toEqual([])
+  expect((await checkJournal(journal.caller())).problems).toMatchObject([
+    { file: FILE, message: expect.stringContaining('unclear') },
+  ])
+})
+
+test('forgetting follows a note with a made-up title to the day that it was moved from', async () => {
+  const [from, to] = ['daybook/2026-10-01.md', 'daybook/2026-10-02.md']
+  const journal = workspace({ ...ENABLED, [from]: '## Log\n- Zanzibar\n' })
+  await journal.write('One')
+  put(journal.root, { [from]: '## Log\n- Other\n', [to]: '## Log\n- Zanzibar\n' })
+  await journal.write('Two')
+  await forgetEntry(journal.caller(), '2026-10-02#n1')
+  expect(git(journal.dir, 'cat-file', '--batch-all-objects', '--batch')).not.toContain('Zanzibar')
 })

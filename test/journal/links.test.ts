@@ -110,7 +110,7 @@ async function hinted(journal, file) {
   const occasion = { messages: [], files: [join(journal.root, file)], sees: () => false }
   // Hints do not wait for a journal's first reading.
   await journal.all()
-  return (await hintsFor(openJournal(journal.caller()), occasion)).ids.map(id => Number(id.slice(11)))
+  return (await hintsFor(journal.caller(), openJournal(journal.caller()), occasion)).ids.map(id => Number(id.slice(11)))
 }
 
 test.each([

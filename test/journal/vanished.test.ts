@@ -12,6 +12,7 @@ import { restore } from '../../src/journal/restore.ts'
 import { journalStatus } from '../../src/journal/status.ts'
 import { journalAlert } from '../../src/recall/alerts.ts'
 import { DAY, day, ENABLED, entry, git, put, workspace } from '../support.ts'
+import { pair, sync } from './sync-support.ts'
 
 const FILE = `daybook/${DAY}.md`
 const short = id => id.replace(DAY, '')
@@ -121,8 +122,8 @@ test('a hand-typed note may be deleted, but not lost with its whole file', async
   await initJournal(journal.caller(), true)
   expect(await vanished(journal)).toEqual([])
   put(journal.root, { [FILE]: 'Summary of today.\n' })
-  expect(await vanished(journal)).toEqual(['#n2 Dentist', '#n3 Boiler'])
-  await forgetEntry(journal.caller(), `${DAY}#n2`)
+  expect(await vanished(journal)).toEqual(['#n3 Dentist', '#n2 Boiler'])
+  await forgetEntry(journal.caller(), `${DAY}#n3`)
   await restore(journal.caller())
   expect([await titles(journal), await vanished(journal)]).toEqual([['#n1 Summary of today.', '#n2 Boiler'], []])
 })
@@ -167,4 +168,60 @@ test('after any run of writes and accidents, one restore gives every entry its i
     ])
   }
   await fc.assert(fc.asyncProperty(steps, run), { numRuns: 12, endOnFailure: true })
+})
+
+test('vanished hand-typed notes keep their ids while others are forgotten', async () => {
+  const journal = workspace({ ...ENABLED, [FILE]: '## Alpha\n\nOne.\n\n## Beta\n\nTwo.\n\n## Gamma\n\nThree.\n' })
+  await initJournal(journal.caller(), true)
+  rmSync(join(journal.root, FILE))
+  for (const id of ['n1', 'n2']) await forgetEntry(journal.caller(), `${DAY}#${id}`)
+  expect(await vanished(journal)).toEqual(['#n3 Gamma'])
+})
+
+test('a loss stays on record through a clean-up inside the journal', async () => {
+  const journal = await written()
+  put(journal.root, { [FILE]: '' })
+  await journal.write('Other')
+  await backupsFinished()
+  git(journal.dir, 'clean', '-xfd')
+  expect(await vanished(journal)).toHaveLength(2)
+})
+
+test('a file cut off inside an entry gets its end back', async () => {
+  const journal = await written()
+  edit(journal, / less[^]*/, '')
+  await journal.write('Other')
+  await restore(journal.caller())
+  expect([(await journal.all()).map(hit => hit.body), await vanished(journal)]).toEqual([
+    ['It locks less.', 'For express.', 'Body.'],
+    [],
+  ])
+})
+
+test('forgotten text that an editor saves again is reported until it is forgotten or taken back', async () => {
+  const journal = await written()
+  const buffer = journal.read(FILE)
+  for (const number of [1, 2]) await forgetEntry(journal.caller(), `${DAY}#${number}`)
+  put(journal.root, { [FILE]: buffer })
+  await restore(journal.caller())
+  expect((await journalStatus(journal.caller())).vanished).toMatchObject([{ fate: 'returned' }, { fate: 'returned' }])
+  await forgetEntry(journal.caller(), `${DAY}#1`)
+  await restore(journal.caller(), { ids: [`${DAY}#2`] })
+  expect([await titles(journal), await vanished(journal)]).toEqual([['#2 Port 3000'], []])
+})
+
+test("a restored entry leaves the remote's entry its id and its correction", async () => {
+  const { a, b } = await pair()
+  await b.write('Theirs')
+  await b.write('Corrected', 'x', { replaces: `${DAY}#3` })
+  await sync(b)
+  a.now += 60_000
+  await a.write('Ours')
+  await backupsFinished()
+  git(a.dir, 'fetch', 'origin')
+  git(a.dir, 'reset', '--hard', 'origin/main')
+  await expect(sync(a)).rejects.toThrow('#3 "Ours"')
+  expect((await restore(a.caller())).restored).toEqual([{ id: `${DAY}#5`, title: 'Ours' }])
+  await sync(a)
+  expect((await a.all()).filter(hit => hit.replacedBy).map(hit => hit.title)).toEqual(['Theirs'])
 })

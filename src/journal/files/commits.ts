@@ -67,7 +67,7 @@ export async function uncommittedPaths(repository: Repository): Promise<string[]
 
 /** Editors' files that are tracked, such as `.obsidian/` and `.trash/`. */
 async function trackedEditorFiles(repository: Repository): Promise<string[]> {
-  const listed = await repository.run(['ls-files', '-z', '--', '.*', '*/.*', '*~', '*.bak'])
+  const listed = await repository.run(['ls-files', '-z', '--', '.*', '*/.*', '*~', '*.bak', '*logseq/*'])
   return listed.split('\0').filter(isEditorFile)
 }
 

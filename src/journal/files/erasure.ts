@@ -26,8 +26,9 @@ export function erasure(entry: Entry, entriesOn: (date: string) => Entry[]): Rew
     concerns: path => !!dateOfPath(path),
     text(text, path) {
       const date = dateOfPath(path)!
-      // A title taken from a long first line is cut short.
-      if (date !== entry.date && !text.includes(entry.title.slice(0, 60))) return text
+      // A hand-typed note's title may be made up from its heading and first line.
+      const signs = [entry.title.slice(0, 60), entry.body.split('\n', 1)[0]!.trim()].filter(Boolean)
+      if (date !== entry.date && !signs.some(sign => text.includes(sign))) return text
       return editBlocks(text, (block, lines) => {
         if (!isVersion(block, date)) return undefined
         titles.add(block.title)

@@ -1,6 +1,7 @@
 // Finds what an entry or a document cites: ids, days, files and folders.
 import { readPhrase } from '../../shared/dates/phrase.ts'
 import { calendarDate } from '../../shared/time.ts'
+import { itemFenceOpener } from './fences.ts'
 import { closesFence, fenceOpener } from './lines.ts'
 import { ID_PATTERN } from './names.ts'
 import { barePathsIn, readLink, readPath, readWikiLink, type PathReference } from './paths.ts'
@@ -144,7 +145,7 @@ export function citationsOf(text: CitingText, folder: string): Citation[] {
   let fence: string | undefined
   for (const [at, line] of linesOf(text).entries()) {
     for (const reference of fence ? idsOf(line) : referencesIn(line, text.file, folder)) add(reference, at)
-    if (!fence) fence = at > 0 ? fenceOpener(line) : undefined
+    if (!fence) fence = at > 0 ? (fenceOpener(line) ?? itemFenceOpener(line)) : undefined
     else if (closesFence(line, fence)) fence = undefined
   }
   return [...found.values()]

@@ -28,7 +28,7 @@ const keepsNumber = (old: Entry, now: Entry): boolean =>
 /** The surest signs first, since several entries can have been written in one second. */
 const SIGNS: ((old: Entry, now: Entry) => boolean)[] = [
   (old, now) => keepsNumber(old, now) && hasSameWords(old, now),
-  (old, now) => hasSameWords(old, now) && (old.body === now.body || !now.storesNumber),
+  (old, now) => !old.forgotten && hasSameWords(old, now) && (old.body === now.body || !now.storesNumber),
   (old, now) =>
     keepsNumber(old, now) &&
     (now.time ? isSameEntry({ ...old, number: now.number }, now) : old.body === now.body && !!old.body),
