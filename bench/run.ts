@@ -7,6 +7,7 @@ import { benchEngine } from './engine.ts'
 import { takeTextFrom } from './journals.ts'
 import { benchLeaks } from './leaks.ts'
 import { benchRecall } from './recall.ts'
+import { benchScopes } from './scopes.ts'
 import { benchSecrets } from './secrets.ts'
 import { benchSessions } from './sessions.ts'
 import { readSets } from './sets.ts'
@@ -38,6 +39,7 @@ const PARTS: Record<string, () => unknown> = {
   tokens: () => benchTokens(hosts),
   engine: () => benchEngine(sizes),
   cli: () => benchCli(sizes),
+  scopes: benchScopes,
   writes: () => benchWrites(sizes),
   turns: onEachHost(benchTurns),
   sessions: onEachHost(benchSessions),
