@@ -1,8 +1,9 @@
 // What the model reads when `annals_links` answers.
-import type { Citer, Link, LinksResult } from '../journal/types.ts'
+import type { Citer, Excerpt, Link } from '../journal/types.ts'
 import { clip, oneLine } from '../shared/text.ts'
 import { count } from '../shared/words.ts'
-import { defused, storedTextFrame } from './frame.ts'
+import type { AllLinks } from './documents/links.ts'
+import { defused, indented, storedTextFrame, titleLine } from './frame.ts'
 import { entryLines, TITLE } from './results.ts'
 
 const MOST_LINKS = 40
@@ -16,6 +17,8 @@ const VIA = { exact: [], range: ['within a range'], day: ['the day only'] }
 
 const citerLines = (citer: Citer): string[] =>
   entryLines(citer, [`${citer.file}:${citer.line}`, ...VIA[citer.via]], citer.citation)
+
+const documentLines = (document: Excerpt): string[] => [oneLine(titleLine(document, TITLE)), indented(document.text)]
 
 function linkLine({ target, title, missing, candidates, from }: Link, asked: string): string {
   const marks = [
@@ -35,17 +38,21 @@ export function linksText({
   ambiguous,
   dayOnly,
   candidates,
-}: LinksResult): string {
+  documents = [],
+  unreadDocuments,
+}: AllLinks): string {
   const others = candidates.slice(0, 8).join(', ')
-  const standing = missing
+  const remark = missing
     ? ` It does not exist.${others && ` Days nearby: ${others}.`}`
     : others && ` It is ambiguous; ask for one of ${others}.`
   const lines = [
     ...section('Cited by', incoming, citerLines),
+    ...section('Cited by documents', documents, documentLines),
     ...section('Cites', outgoing, link => [linkLine(link, target)]),
     ...section('These cite a name that several files have', ambiguous, citerLines),
     ...(dayOnly > 0 ? [`${count(dayOnly, 'entry cites', 'entries cite')} its day without a number.`] : []),
   ]
-  const head = oneLine(`${lines.length > 0 ? 'Links of' : 'No links for'} ${target}.${standing}`)
+  const unread = unreadDocuments ? ` Not read yet: ${count(unreadDocuments, 'document')}.` : ''
+  const head = oneLine(`${lines.length > 0 ? 'Links of' : 'No links for'} ${target}.${remark}${unread}`)
   return lines.length > 0 ? storedTextFrame([head, ...lines]) : defused(head)
 }

@@ -1,3 +1,75 @@
+// Finds the folders of a project that look like documents, without walking all of it.
+import { readdir } from 'node:fs/promises'
+import { join } from 'node:path'
 import type { Caller } from '../../journal/caller.ts'
+import { isEditorPath } from '../../journal/format/names.ts'
+import { placeFor } from '../../journal/open.ts'
+import { isMarkdown, isWithin, namedFor, nameOf } from './named.ts'
 
-export const suggestDocuments = async (_caller: Caller): Promise<string[]> => []
+/** What people call such a folder. One Markdown file in it is then enough. */
+const USUAL_NAME =
+  /^(?:.*[-_. ])?(?:docs?|documentation|notes?|adrs?|decisions?|designs?|architecture|rfcs?|proposals?|specs?|plans?|wiki|vault|memory|memories|memory[-_]bank|knowledge|postmortems?|runbooks?)$|文档|笔记|设计|方案|决策|知识库/i
+/** Other people's files, what is generated, and instructions for agents. */
+const PASSED_OVER =
+  /^(?:node_modules|vendor|third[-_]?party|dist|build|out|target|venv|tests?|fixtures|testdata|worktrees|skills|commands|prompts|agents|rules|templates?)$/i
+/** The hidden folders in which agents and their tools keep notes. */
+const AGENT_FOLDER = /^\.(?:agents?|claude|codex|cursor|kiro|serena|specify|ai)$/
+/** A folder of any other name needs this many Markdown files, and few others. */
+const MANY = 5
+const MOST = { depth: 4, folders: 300, foldersInside: 30, suggestions: 5 }
+
+interface Look {
+  folders: string[]
+  markdown: number
+  others: number
+}
+
+async function lookAt(dir: string): Promise<Look> {
+  const items = await readdir(dir, { withFileTypes: true }).catch(() => [])
+  const files = items.filter(item => item.isFile() && !isEditorPath(item.name))
+  const markdown = files.filter(({ name }) => isMarkdown(name)).length
+  const folders = items.filter(item => item.isDirectory()).map(({ name }) => name)
+  return { folders, markdown, others: files.length - markdown }
+}
+
+/** How many Markdown files a short look finds under `dir`. */
+async function markdownUnder(dir: string): Promise<number> {
+  const queue = [dir]
+  let found = 0
+  for (let at = 0; at < Math.min(queue.length, MOST.foldersInside); at++) {
+    const { folders, markdown } = await lookAt(queue[at]!)
+    found += markdown
+    queue.push(...folders.filter(name => !isEditorPath(`${name}/`)).map(name => join(queue[at]!, name)))
+  }
+  return found
+}
+
+/** The folders, from the project's root, that are not searched yet. The fullest comes first. */
+export async function suggestDocuments(caller: Caller): Promise<string[]> {
+  const place = placeFor(caller)
+  const named = namedFor(caller, place).filter(({ kind }) => kind)
+  const covered = [place.dir, join(place.sources, place.folder), caller.home, ...named.map(({ path }) => path)]
+  const found: { dir: string; size: number }[] = []
+  const queue = [{ dir: place.sources, name: '', depth: 0 }]
+  for (let at = 0; at < Math.min(queue.length, MOST.folders); at++) {
+    const { dir, name, depth } = queue[at]!
+    if (covered.some(folder => isWithin(folder, dir))) continue
+    const { folders, markdown, others } = await lookAt(dir)
+    const isVault = folders.includes('.obsidian') || (folders.includes('logseq') && folders.includes('pages'))
+    const isFull = depth > 0 && markdown >= MANY && markdown > 2 * others
+    const size = isVault || isFull || USUAL_NAME.test(name) ? await markdownUnder(dir) : 0
+    if (size > 0) found.push({ dir, size })
+    else if (depth < MOST.depth) {
+      const inside = folders.filter(one => (one[0] === '.' ? AGENT_FOLDER.test(one) : !PASSED_OVER.test(one)))
+      const next = inside.map(one => ({ dir: join(dir, one), name: one, depth: depth + 1 }))
+      // The likely ones are looked at next, so that a large project cannot use up the look before them.
+      const isLikely = (one: { name: string }): boolean => USUAL_NAME.test(one.name) || AGENT_FOLDER.test(one.name)
+      queue.splice(at + 1, 0, ...next.filter(isLikely))
+      queue.push(...next.filter(one => !isLikely(one)))
+    }
+  }
+  return found
+    .toSorted((a, b) => b.size - a.size)
+    .slice(0, MOST.suggestions)
+    .map(({ dir }) => nameOf(dir, place))
+}

@@ -1,0 +1,93 @@
+// What is shown of a document, and the ids that lead back to it.
+import type { Excerpt } from '../../journal/types.ts'
+import { passageOf } from '../../search/passage.ts'
+import { findSecrets, mask, maskAt } from '../../shared/secrets/find.ts'
+import { clip, oneLine } from '../../shared/text.ts'
+import { withoutEncoded, type Document, type Section } from './document.ts'
+import { formatDocumentId } from './id.ts'
+
+type NotSecret = ReadonlySet<string>
+
+/** In characters: all that an id returns, and how much of that may come before its line. */
+const SURROUNDING = { all: 6000, before: 1200 }
+const LONGEST_TITLE = 200
+const LONGEST_CITATION = 160
+
+const sectionAt = ({ sections }: Document, line: number): Section => sections.findLast(({ start }) => start <= line)!
+
+/** The lines from `from` to before `to`, masked, and each in its place. */
+function maskedLines(document: Document, from: number, to: number, notSecret: NotSecret): string[] {
+  // What marks a secret, such as a key's first line or a table's head, may come well before it.
+  const start = sectionAt(document, Math.max(0, sectionAt(document, from).start - 1)).start
+  const text = document.lines.slice(start, sectionAt(document, Math.max(from, to - 1)).end).join('\n')
+  let [masked, at] = ['', 0]
+  for (const secret of findSecrets(text, notSecret)) {
+    const lineEnds = text.slice(secret.start, secret.end).replace(/[^\n]+/g, '')
+    masked += maskAt(text.slice(at, secret.end), [{ ...secret, start: secret.start - at }]) + lineEnds
+    at = secret.end
+  }
+  return (masked + text.slice(at))
+    .split('\n')
+    .slice(from - start, to - start)
+    .map(withoutEncoded)
+}
+
+/** `line` counts from 0. */
+function excerptAt(document: Document, line: number, text: string, notSecret: NotSecret): Excerpt {
+  const shown = (words: string): string => clip(mask(words.slice(0, 10 * LONGEST_TITLE), notSecret), LONGEST_TITLE)
+  const [file, { heading }] = [mask(document.file.name, notSecret), sectionAt(document, line)]
+  return {
+    id: formatDocumentId(file, line + 1),
+    kind: 'document',
+    date: document.date ?? null,
+    title: shown(document.title),
+    text,
+    weak: false,
+    file,
+    line: line + 1,
+    ...(heading && { heading: shown(heading) }),
+  }
+}
+
+/** The passage that shows why a document matched, from the section at `best` or the first later one with text. */
+export async function matchExcerpt(
+  document: Document,
+  best: number,
+  weights: Map<number, number>,
+  notSecret: NotSecret,
+): Promise<Excerpt> {
+  const { sections, lines } = document
+  const hasText = ({ textStart, end }: Section): boolean => lines.slice(textStart, end).some(line => line.trim())
+  const section = sections.slice(best).find(hasText) ?? sections[best] ?? sections[0]!
+  // A file may be all front matter.
+  const from = hasText(section) ? section.textStart : section.start
+  const whole = maskedLines(document, from, section.end, notSecret).join('\n')
+  const named = mask(`${document.title}\n${section.heading ?? ''}`, notSecret)
+  const { text, matched } = await passageOf(named, whole.trim(), weights)
+  const before = whole.slice(0, Math.max(0, whole.indexOf(text.replace(/^…|…$/g, ''))))
+  return { ...excerptAt(document, from + before.split('\n').length - 1, text, notSecret), matched }
+}
+
+/** The line at which a document cites something. */
+export function citationExcerpt(document: Document, line: number, notSecret: NotSecret): Excerpt {
+  const [text = ''] = maskedLines(document, line, line + 1, notSecret)
+  return excerptAt(document, line, clip(oneLine(text), LONGEST_CITATION), notSecret)
+}
+
+/** A short document whole, and of a longer one the part around `wanted`, with the ids of the rest. */
+export function surroundingExcerpt(document: Document, wanted: number, notSecret: NotSecret): Excerpt {
+  const sizes = document.lines.map(text => withoutEncoded(text).length + 1)
+  const line = Math.max(0, Math.min(wanted, sizes.length - 1))
+  let [from, to, size] = [line, line + 1, sizes[line]!]
+  const reachBack = (most: number): void => {
+    while (from > 0 && size + sizes[from - 1]! <= most) size += sizes[--from]!
+  }
+  reachBack(SURROUNDING.before)
+  while (to < sizes.length && size + sizes[to]! <= SURROUNDING.all) size += sizes[to++]!
+  if (to === sizes.length) reachBack(SURROUNDING.all)
+  const text = clip(maskedLines(document, from, to, notSecret).join('\n').trim(), SURROUNDING.all)
+  const excerpt = excerptAt(document, line, text, notSecret)
+  const pointer = (at: number): string => `[… ${formatDocumentId(excerpt.file!, at)}]`
+  const isCut = document.lines.slice(to).some(rest => rest.trim())
+  return { ...excerpt, text: [from > 0 && pointer(1), text, isCut && pointer(to + 1)].filter(Boolean).join('\n') }
+}
