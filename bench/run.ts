@@ -6,6 +6,7 @@ import { benchCli } from './cli.ts'
 import { benchEngine } from './engine.ts'
 import { takeTextFrom } from './journals.ts'
 import { benchLeaks } from './leaks.ts'
+import { benchRanking } from './ranking.ts'
 import { benchRecall } from './recall.ts'
 import { benchScopes } from './scopes.ts'
 import { benchSecrets } from './secrets.ts'
@@ -35,6 +36,7 @@ const onEachHost = (bench: (host: HostName, sizes: number[]) => Promise<void>) =
 
 const PARTS: Record<string, () => unknown> = {
   recall: () => (sets ? benchRecall(sets) : console.log('\nRecall is not scored: give a folder of labelled sets.')),
+  ranking: () => dataFolder && benchRanking(dataFolder),
   secrets: () => benchSecrets(dataFolder),
   tokens: () => benchTokens(hosts),
   engine: () => benchEngine(sizes),

@@ -25,7 +25,7 @@ export interface LabelledSet {
   questions: Question[]
 }
 
-const rows = <T>(path: string): T[] =>
+export const rows = <T>(path: string): T[] =>
   existsSync(path)
     ? readFileSync(path, 'utf8')
         .split('\n')

@@ -1,12 +1,11 @@
 // Finds the two neighbouring pieces of a text that hold most of a question, by BM25.
-import { COUNT_BITS, IN_TITLE } from './postings.ts'
+import { perMeanLength, saturated } from './bm25.ts'
+import { COUNT_BITS, countInBody, countInTitle } from './postings.ts'
 import type { Segment } from './segment.ts'
-
-const SATURATION = 1.2
-const LENGTH_SHARE = 0.5
 
 /** A term of a question that some text holds. */
 export interface FoundTerm {
+  /** By how rare it is among pieces, which tells more where there are few texts, and long ones. */
   weight: number
   proof: number
   /** By segment. */
@@ -52,19 +51,17 @@ export function bestPassage(
     const postings = bySegment[place]!
     let at = seek(postings, first)
     if (at === postings.length || postings[at]! >> COUNT_BITS >= first + size) continue
-    const inTitle = (postings[at]! & (3 * IN_TITLE)) > 0
+    const inTitle = countInTitle(postings[at]!) > 0
     counts.fill(0)
     for (; at < postings.length && postings[at]! >> COUNT_BITS < first + size; at++) {
       const piece = (postings[at]! >> COUNT_BITS) - first
-      if ((counts[piece] = postings[at]! & (IN_TITLE - 1)) > 0) alone[piece]! += weight
+      if ((counts[piece] = countInBody(postings[at]!)) > 0) alone[piece]! += weight
     }
     for (let pair = 0; pair < pairs; pair++) {
       const count = counts[pair]! + counts[pair + 1]!
       if (count === 0 && !inTitle) continue
       const length = pieceLengths[first + pair]! + (size > 1 ? pieceLengths[first + pair + 1]! : 0)
-      scores[pair]! += inTitle
-        ? weight
-        : (weight * count) / (count + SATURATION * (1 - LENGTH_SHARE + (LENGTH_SHARE * length) / (2 * meanLength)))
+      scores[pair]! += inTitle ? weight : weight * saturated(perMeanLength(count, length / (2 * meanLength)))
       evidence[pair]! += proof
     }
   }

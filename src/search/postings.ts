@@ -7,6 +7,9 @@ export const COUNT_BITS = 8
 export const IN_TITLE = 64
 export const IN_BODY = 1
 
+export const countInTitle = (posting: number): number => (posting >> 6) & 3
+export const countInBody = (posting: number): number => posting & 63
+
 /** About a kilobyte, which is read and checked in one call. */
 const POSTINGS_PER_BUCKET = 128
 

@@ -47,6 +47,18 @@ export function readQuestion(query: string): Question {
   return terms.size > 0 ? terms : termsOf(text)
 }
 
+const ABOUT_A_DAY = `accomplish anything day decide decision discuss doing done entries everything get go happen journal list
+  note progress recap record say show summarize summary talk tell thing up work write`
+const ABOUT_A_DAY_IN_CHINESE =
+  /发生|事情|记录|日志|总结|回顾|进展|工作|内容|讨论|决定|完成|[那当]天|[早晚]上|[上下]午|[做干事聊说写记我你都有在过啥些]/g
+
+/** Whether `text`, which stood beside a date, asks for no subject: "what did we do", 发生了什么. */
+export function asksOnlyWhatHappened(text: string): boolean {
+  const terms = termsOf(simplified(normalize(text)).replace(CHINESE_FILLERS, ' ').replace(ABOUT_A_DAY_IN_CHINESE, ' '))
+  for (const term of [...STOP_WORDS, ...ABOUT_A_DAY.split(/\s+/).map(wordTerm)]) terms.delete(term)
+  return terms.size === 0
+}
+
 /** The same question with its last word taken as unfinished. */
 export function readUnfinished(query: string): Question[] {
   const [, before = '', letters] = /^(.*?)([\p{sc=Latin}\d]{2,})$/su.exec(normalize(query).slice(-200)) ?? []

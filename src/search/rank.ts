@@ -1,18 +1,19 @@
 // BM25F over the segments of one or more indexes.
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { bestPassage, type BestPassage, type FoundTerm } from './best-passage.ts'
+import { idfOf, perMeanLength, saturated } from './bm25.ts'
 import type { Index } from './index-cache.ts'
-import { COUNT_BITS, IN_TITLE } from './postings.ts'
+import { COUNT_BITS, countInBody, countInTitle } from './postings.ts'
 import type { Question } from './question.ts'
 import { keyAt, readPostings, type Postings, type Segment } from './segment.ts'
 import type { TermKind } from './terms.ts'
 
-const SATURATION = 1.6
-const LENGTH_SHARE = 0.6
 const TITLE_WEIGHT = 5
 /** Added for a term in the title, the more the shorter that is: saturation would otherwise hide it. */
 const TITLE_BONUS = 0.3
-const WEIGHTS: Record<TermKind, number> = { word: 1, part: 1, character: 1, pair: 0.6 }
+const WEIGHTS: Record<TermKind, number> = { word: 1, part: 1, character: 0.6, pair: 0.6 }
+/** A subject's word is repeated where it occurs at all, and a passing word is not. Repeats count up to this mean. */
+const MOST_REPEATS = 3
 /** The most evidence that one term of each kind can give. */
 export const PROOFS: Record<TermKind, number> = { word: 1, part: 1, character: 0.3, pair: 0.5 }
 /** Among three texts every word would look common, so evidence is judged as among at least this many. */
@@ -33,8 +34,6 @@ export interface Scores {
   proofs: Map<number, number>
   found: FoundTerm[]
 }
-
-const idfOf = (holders: number, size: number): number => Math.log(1 + (size - holders + 0.5) / (holders + 0.5))
 
 function sumOf(column: Uint32Array): number {
   let total = 0
@@ -59,6 +58,7 @@ export class Ranker<Item = unknown> {
   #segments: Segment[]
   #titleLengths: Float32Array
   #bodyLengths: Float32Array
+  #pieces: number
   #meanPieceLength: number
   /** For the common terms that questions have had so far, how many texts hold each. */
   #common = new Map<number, number>()
@@ -70,8 +70,8 @@ export class Ranker<Item = unknown> {
     this.days = this.#column('days')
     this.#titleLengths = relativeLengths(this.#column('titleLengths'))
     this.#bodyLengths = relativeLengths(this.#column('bodyLengths'))
-    const pieces = this.#segments.reduce((sum, { texts }) => sum + texts.length, 0)
-    this.#meanPieceLength = sumOf(this.#column('bodyLengths')) / pieces || 1
+    this.#pieces = this.#segments.reduce((sum, { texts }) => sum + texts.length, 0)
+    this.#meanPieceLength = sumOf(this.#column('bodyLengths')) / this.#pieces || 1
   }
 
   #column(name: 'days' | 'titleLengths' | 'bodyLengths'): Uint32Array {
@@ -135,17 +135,28 @@ export class Ranker<Item = unknown> {
     }
     for (const [index, term] of terms.entries()) {
       const kind = question.get(term)!
-      const holders = bySegment.reduce((sum, postings) => sum + postings[index]!.holders, 0)
-      const [weight, proof] = [idfOf(holders, this.size) * WEIGHTS[kind], this.#proof(kind, holders)]
+      const postings = bySegment.map(all => all[index]!)
+      let [holders, pieces, count] = [0, 0, 0]
+      for (const some of postings) {
+        holders += some.holders
+        pieces += some.list.length
+        count += some.count
+      }
+      const emphasis = WEIGHTS[kind] * Math.sqrt(Math.min(MOST_REPEATS, (count + 1) / (holders + 1)))
+      const [weight, proof] = [idfOf(holders, this.size) * emphasis, this.#proof(kind, holders)]
       scores.asked += proof
       if (holders === 0) continue
       if (holders > Math.max(COMMON.texts, COMMON.share * this.size)) this.#common.set(term, holders)
       scores.weights.set(term, weight)
       scores.proofs.set(term, proof)
-      scores.found.push({ weight, proof, postings: bySegment.map(postings => postings[index]!.list) })
+      scores.found.push({
+        weight: idfOf(pieces, this.#pieces) * emphasis,
+        proof,
+        postings: postings.map(({ list }) => list),
+      })
       let base = 0
-      for (const [at, postings] of bySegment.entries()) {
-        this.#add(scores, postings[index]!.list, this.#segments[at]!.texts, base, weight, proof)
+      for (const [at, { list }] of postings.entries()) {
+        this.#add(scores, list, this.#segments[at]!.texts, base, weight, proof)
         base += this.#segments[at]!.size
       }
       if (shouldYield()) await yieldToEventLoop()
@@ -176,19 +187,21 @@ export class Ranker<Item = unknown> {
   ): void {
     const [titleLengths, bodyLengths] = [this.#titleLengths, this.#bodyLengths]
     for (let at = 0; at < postings.length;) {
-      const text = texts[postings[at]! >> COUNT_BITS]!
+      const piece = postings[at]! >> COUNT_BITS
+      const text = texts[piece]!
       const doc = base + text
-      const inTitle = ((postings[at]! & ((1 << COUNT_BITS) - 1)) / IN_TITLE) | 0
-      let inBody = 0
-      do inBody += postings[at++]! & (IN_TITLE - 1)
+      const inTitle = countInTitle(postings[at]!)
+      // A text's opening says what it is about, so it counts twice.
+      let inBody = piece === 0 || texts[piece - 1] !== text ? countInBody(postings[at]!) : 0
+      do inBody += countInBody(postings[at++]!)
       while (at < postings.length && texts[postings[at]! >> COUNT_BITS] === text)
-      let frequency = inBody / (1 - LENGTH_SHARE + LENGTH_SHARE * bodyLengths[doc]!)
+      let frequency = perMeanLength(inBody, bodyLengths[doc]!)
       let bonus = 0
       if (inTitle > 0) {
-        frequency += (TITLE_WEIGHT * inTitle) / (1 - LENGTH_SHARE + LENGTH_SHARE * titleLengths[doc]!)
+        frequency += perMeanLength(TITLE_WEIGHT * inTitle, titleLengths[doc]!)
         bonus = TITLE_BONUS / Math.sqrt(titleLengths[doc]!)
       }
-      score[doc]! += weight * (frequency / (frequency + SATURATION) + bonus)
+      score[doc]! += weight * (saturated(frequency) + bonus)
       evidence[doc]! += proof
     }
   }

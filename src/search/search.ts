@@ -2,6 +2,7 @@
 import type { DateRange } from '../shared/date-phrases.ts'
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { answers, supportOf, type Support } from './confidence.ts'
+import { bonusesFor, earned, ON_THE_DAY, type NamedDays } from './named-days.ts'
 import type { Question } from './question.ts'
 import type { Ranker, Scores } from './rank.ts'
 import { dayNumber } from './segment.ts'
@@ -9,8 +10,9 @@ import type { Titled } from './source.ts'
 
 /** What to search for, and between which days. */
 export interface Search extends DateRange {
-  /** Wordings of one question, such as the user's and its translation. */
+  /** Wordings of one question, such as the user's and its translation. None if it only names days. */
   questions: Question[]
+  named?: NamedDays
   limit: number
   /** Keeps the search to some texts, each named by the place of its index in the ranker and by its key. */
   only?: (index: number, key: string) => boolean
@@ -48,6 +50,10 @@ const FLOOR = 0.2
 const CONFIDENT = 0.45
 /** So many of the best texts are ordered again with their best passages. */
 const REORDERED = 50
+/** A text of a named day answers the question if it holds this share of the rest. */
+const COVER_ON_THE_DAY = 0.4
+/** One word of any language gives no more evidence than this. */
+const ONE_WORD = 1.1
 
 function highest(score: Float32Array): number {
   let top = 0
@@ -56,9 +62,9 @@ function highest(score: Float32Array): number {
 }
 
 /** Each wording is scaled to its own best, so that the longer one does not drown the other. */
-function merge(scores: Float32Array[]): Float32Array {
+function merge(scores: Float32Array[], size: number): Float32Array {
   if (scores.length === 1) return scores[0]!
-  const merged = new Float32Array(scores[0]!.length)
+  const merged = new Float32Array(size)
   for (const score of scores) {
     const top = highest(score) || 1
     for (let doc = 0; doc < merged.length; doc++) merged[doc] = Math.sqrt(merged[doc]! ** 2 + (score[doc]! / top) ** 2)
@@ -67,8 +73,12 @@ function merge(scores: Float32Array[]): Float32Array {
 }
 
 /** The best `limit` docs, the newer first among equals, and how many are hits at all. */
-function best(score: Float32Array, days: Uint32Array, limit: number): { order: number[]; total: number } {
-  const floor = Math.max(highest(score) * FLOOR, Number.MIN_VALUE)
+function best(
+  score: Float32Array,
+  days: Uint32Array,
+  limit: number,
+  floor: number,
+): { order: number[]; total: number } {
   const compare = (a: number, b: number): number => score[b]! - score[a]! || days[b]! - days[a]! || b - a
   let order: number[] = []
   let total = 0
@@ -105,51 +115,79 @@ function keepOnly(scores: Float32Array[], ranker: Ranker, only: NonNullable<Sear
 
 interface Placed {
   doc: number
+  /** For its words alone, from 0 to 2. */
   score: number
+  /** For its day. */
+  bonus: number
   passage?: number
 }
 
-/** Adds to the first texts' scores those of their best passages, each as a share of the highest. */
-function withPassages(ranker: Ranker, scored: Scores[], order: number[], score: Float32Array): Placed[] {
-  const first = order.slice(0, REORDERED)
-  const passages = scored.map(scores => first.map(doc => ranker.bestPassage(scores, doc)))
-  const added = merge(passages.map(all => Float32Array.from(all, passage => passage.score)))
+/** Adds to the first texts' scores those of their best passages, as shares of the highest. */
+function withPassages(ranker: Ranker, scored: Scores[], placed: Placed[]): Placed[] {
+  const first = placed.slice(0, REORDERED)
+  const passages = scored.map(scores => first.map(({ doc }) => ranker.bestPassage(scores, doc)))
+  const added = merge(
+    passages.map(all => new Float32Array(all.map(({ score }) => score))),
+    first.length,
+  )
   const top = highest(added) || 1
-  return order
-    .map((doc, at) => ({
-      doc,
-      score: score[doc]! / score[order[0]!]! + (added[at] ?? 0) / top,
-      passage: passages.map(all => all[at]).reduce((a, b) => (b && b.score > a!.score ? b : a))?.passage,
-    }))
-    .toSorted((a, b) => b.score - a.score)
+  const reordered = first.map(({ doc, score, bonus }, at) => ({
+    doc,
+    score: score + added[at]! / top,
+    bonus,
+    passage: passages.map(all => all[at]!).toSorted((a, b) => b.score - a.score)[0]?.passage,
+  }))
+  return [...reordered.toSorted((a, b) => b.score + b.bonus - a.score - a.bonus), ...placed.slice(REORDERED)]
+}
+
+/** The texts in their order, up to the limit or further. */
+async function place(
+  ranker: Ranker,
+  scored: Scores[],
+  request: Search,
+): Promise<Pick<Matches<never>, 'total' | 'searched'> & { placed: Placed[] }> {
+  const { named, only, limit } = request
+  const bonuses = named && (await bonusesFor(ranker, named, scored.length > 0))
+  const byWording = scored.map(scores => scores.score)
+  const columns = bonuses ? [...byWording, bonuses] : byWording
+  const searched = keepInRange(columns, ranker.days, request)
+  if (only) keepOnly(columns, ranker, only)
+  const score = merge(byWording, ranker.size)
+  const top = highest(score) || 1
+  if (bonuses && scored.length > 0) {
+    // One word beside one day, as in "changes on 18 March", need not be the word that the day's texts use.
+    const regardless = named.spans.every(([first, last]) => first === last) && scored[0]!.asked <= ONE_WORD
+    for (let doc = 0; doc < ranker.size; doc++) bonuses[doc] = earned(bonuses[doc]!, score[doc]! / top, regardless)
+  }
+  const sum = bonuses?.map((bonus, doc) => score[doc]! + bonus * top) ?? score
+  const { order, total } = best(sum, ranker.days, Math.max(limit, REORDERED), top * FLOOR)
+  const placed = order.map(doc => ({ doc, score: score[doc]! / top, bonus: bonuses?.[doc] ?? 0 }))
+  return { placed: withPassages(ranker, scored, placed), total, searched }
 }
 
 /** The texts that best match, loaded from their sources. */
 export async function search<Item extends Titled>(ranker: Ranker<Item>, request: Search): Promise<Matches<Item>> {
   const scored = await Promise.all(request.questions.map(question => ranker.score(question, request.skipCommon)))
-  const byWording = scored.map(scores => scores.score)
-  const searched = keepInRange(byWording, ranker.days, request)
-  if (request.only) keepOnly(byWording, ranker, request.only)
-  const score = merge(byWording)
-  const { order, total } = best(score, ranker.days, Math.max(request.limit, REORDERED))
-  const placed = withPassages(ranker, scored, order, score).slice(0, request.limit)
+  const { placed, total, searched } = await place(ranker, scored, request)
+  const top = placed.slice(0, REORDERED).reduce((most, { score }) => Math.max(most, score), 0)
 
-  const found: (Omit<Match<Item>, 'weak'> & { share: number; complete: boolean })[] = []
-  for (const { doc, passage, score: own } of placed) {
+  const found: (Omit<Match<Item>, 'weak'> & { share: number; sure: boolean })[] = []
+  for (const { doc, passage, score, bonus } of placed.slice(0, request.limit)) {
     const item = await ranker.load(doc)
     if (!item) continue
     const support =
       found.length < EXAMINED ? scored.map(scores => supportOf(ranker, scores, doc, item.title ?? '')) : []
-    const complete = scored.some(scores => scores.evidence[doc]! > scores.asked * 0.99)
-    found.push({ item, support, passage, share: own / placed[0]!.score, complete })
+    const enough = bonus === ON_THE_DAY ? COVER_ON_THE_DAY : 0.99
+    const sure =
+      scored.length > 0
+        ? scored.some(({ evidence, asked }) => evidence[doc]! > asked * enough)
+        : bonus === placed[0]!.bonus
+    found.push({ item, support, passage, share: score / top, sure })
     if (shouldYield()) await yieldToEventLoop()
   }
   const answered = found.some(match => match.support.some(answers))
   return {
-    matches: found.map(({ share, complete, ...match }) => ({
-      ...match,
-      weak: !complete && !(answered && share >= CONFIDENT),
-    })),
+    matches: found.map(({ share, sure, ...match }) => ({ ...match, weak: !sure && !(answered && share >= CONFIDENT) })),
     total,
     searched,
     weights: new Map(scored.flatMap(scores => [...scores.weights])),

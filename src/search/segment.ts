@@ -4,7 +4,7 @@ import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import type { Built, Part, Tail } from './cache-file.ts'
 import type { Derivation } from './cache.ts'
 import { piecesOf } from './pieces.ts'
-import { COUNT_BITS, IN_BODY, IN_TITLE, PostingsBuilder } from './postings.ts'
+import { COUNT_BITS, countInBody, countInTitle, IN_BODY, IN_TITLE, PostingsBuilder } from './postings.ts'
 import { UNREADABLE, type Partition, type Source } from './source.ts'
 import { normalize, prefixTerm, scan, type Emit } from './terms.ts'
 
@@ -150,6 +150,8 @@ export interface Postings {
   list: Int32Array
   /** How many texts hold the term. */
   holders: number
+  /** How often they hold it in all. */
+  count: number
 }
 
 /** The postings of each of `terms`. */
@@ -163,13 +165,16 @@ export function readPostings({ checksums, starts, texts, tail }: Segment, terms:
       read(pairs, 4 * starts[number]!, checksums[number]!)
       let found = 0
       let holders = 0
+      let count = 0
       for (let at = 0, last = -1; at < length; at += 2) {
         if (pairs[at] !== term) continue
-        const text = texts[(pairs[found++] = pairs[at + 1]!) >> COUNT_BITS]!
+        const posting = (pairs[found++] = pairs[at + 1]!)
+        const text = texts[posting >> COUNT_BITS]!
+        count += countInTitle(posting) + countInBody(posting)
         if (text !== last) holders++
         last = text
       }
-      return { list: pairs.slice(0, found), holders }
+      return { list: pairs.slice(0, found), holders, count }
     }),
   )
 }

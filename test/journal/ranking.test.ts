@@ -53,3 +53,47 @@ test.each(['01', '02', '03', '04'])('an edit to month %s of a year is found', as
   put(journal.root, day(`2026-${month}-05`, entry(1, 'Zeppelin')))
   expect(await journal.ids('zeppelin')).toEqual([`2026-${month}-05#1`])
 })
+
+const MARCH = {
+  ...ENABLED,
+  ...day('2025-12-30', entry(1, 'Redis failover', 'What happened: redis, redis. The changes are in.')),
+  ...day('2026-03-18', entry(1, 'Cache work', 'Moved it to redis, among many other things.'), entry(2, 'Lunch')),
+  ...day('2026-03-20', entry(1, 'Weekly report', 'Covers 2026-03-01 to 2026-03-18. March 18 and 3月18日 too.')),
+  ...day('2026-06-01', entry(1, 'Redis', 'zeppelin timeout')),
+}
+const hitsOf = async query =>
+  (await workspace(MARCH).query(query)).hits.map(({ id, weak }) => (weak ? `${id} weak` : id))
+
+test.each([
+  '2026-03-18',
+  '2026/3/18',
+  'March 18',
+  '18 March 2026',
+  '3月18日',
+  '３月１８日',
+  'What happened on March 18?',
+  '3月18日我们做了什么？',
+])('%s finds that day, and any other day only as a weak hit', async query => {
+  const hits = await hitsOf(query)
+  expect(hits.slice(0, 2)).toEqual(['2026-03-18#2', '2026-03-18#1'])
+  expect(hits.slice(2).filter(hit => !hit.endsWith('weak'))).toEqual([])
+})
+
+test.each(['redis on March 18', '2026-03-18 redis', '3月18日的redis', 'redis in March'])(
+  '%s puts that day before better matches',
+  async query => expect((await hitsOf(query))[0]).toBe('2026-03-18#1'),
+)
+
+test('a day comes first whatever one word stands beside it, but does not bury an answer from another day', async () => {
+  expect((await hitsOf('changes on March 18')).slice(0, 2)).toEqual(['2026-03-18#2 weak', '2026-03-18#1 weak'])
+  expect((await hitsOf('the zeppelin timeout is back since March 18'))[0]).toMatch('2026-06-01#1')
+})
+
+test('a day without entries finds those that speak of it', async () => {
+  expect(await hitsOf('2026-03-01')).toEqual(['2026-03-20#1'])
+})
+
+test('a named day stays out of a range that leaves it out', async () => {
+  const { hits } = await workspace(MARCH).query({ query: 'redis on March 18', since: '2026-04-01' })
+  expect(hits.map(hit => hit.id)).toEqual(['2026-06-01#1'])
+})

@@ -48,7 +48,7 @@ test.each([
 
 test('a call that is no search for words is told how to go on', async () => {
   const journal = workspace(FILES)
-  expect(await journal.tool('query', { query: DAY })).toContain('give since and until')
+  expect(await journal.tool('query', { query: '1999' })).toContain('give since and until')
   await expect(journal.tool('query', '缓存')).rejects.toThrow('must be an object')
 })
 

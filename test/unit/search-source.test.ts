@@ -57,14 +57,14 @@ test.each([
   expect(await found({ better, worse }, words)).toEqual(['better', 'worse'])
 })
 
-test('a score is BM25F, with a bonus for the title', async () => {
+test('a score is BM25F, with more for the title, the opening and a word that is repeated', async () => {
   const ranker = await rankerOf({
     a: { title: 'redis', body: 'redis redis one' },
     b: { title: 'one two three', body: 'one' },
   })
-  const frequency = 2 / (0.4 + 0.6 * 1.5) + 5 / (0.4 + 0.6 * 0.5)
+  const frequency = (2 * 2) / (0.4 + 0.6 * 1.5) + 5 / (0.4 + 0.6 * 0.5)
   const { score } = await ranker.score(readQuestion('redis'))
-  expect(score[0]).toBeCloseTo(Math.LN2 * (frequency / (frequency + 1.6) + 0.3 / Math.sqrt(0.5)), 5)
+  expect(score[0]).toBeCloseTo(Math.LN2 * Math.SQRT2 * (frequency / (frequency + 1.6) + 0.3 / Math.sqrt(0.5)), 5)
 })
 
 test('a range keeps its first and last day and no undated text, in whatever order texts come', async () => {
@@ -262,14 +262,18 @@ test('a passage starts where the most weight lies together, and marks what is cu
   expect((await passage('Short. Redis.')).text).toBe('Short. Redis.')
 })
 
-test('a pair of characters weighs less than one, both prove less than a word, and an absent term has no weight', async () => {
+test('a character and a pair weigh and prove less than a word, and an absent term has no weight', async () => {
   const ranker = await rankerOf({ a: 'redis 缓存', b: 'one' })
   const question = readQuestion('redis 缓存 absent')
   const { weights, proofs } = await ranker.score(question)
   const [word, character, pair] = ['word', 'character', 'pair'].map(
     kind => [...question].find(term => term[1] === kind)![0],
   )
-  expect([weights.size, weights.get(pair!)! / weights.get(character!)!]).toEqual([4, expect.closeTo(0.6)])
+  expect([weights.size, ...[character, pair].map(term => weights.get(term!)! / weights.get(word!)!)]).toEqual([
+    4,
+    expect.closeTo(0.6),
+    expect.closeTo(0.6),
+  ])
   expect([character, pair].map(term => proofs.get(term!)! / proofs.get(word!)!)).toEqual([
     expect.closeTo(0.3),
     expect.closeTo(0.5),

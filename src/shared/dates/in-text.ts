@@ -106,10 +106,23 @@ function joined(text: string, from: Found, to: Found): Found | undefined {
   }
 }
 
+/** Each character keeps its place, so that the text's own spelling can be cut at the same places. */
+const plainOf = (text: string): string =>
+  simplified(text.replace(/[！-～\u3000\u00a0]/g, character => character.normalize('NFKC')))
+
+/** Every date has one of these, and they are far quicker to compile than `CANDIDATES`. */
+const SIGNS =
+  /\d[-/]\d|day|week|month|night|morning|afternoon|\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)|[月周期拜天日晚]/i
+
+/** False if `datesNamedIn` would find nothing, which spares working out what day it is. */
+export function mayNameDates(text: string): boolean {
+  const plain = plainOf(text)
+  return SIGNS.test(plain) && plain.search(CANDIDATES) >= 0
+}
+
 /** The days, weeks and months that `text` names. Versions, ids, paths and bare years are none. */
 export function datesNamedIn(text: string, today: string): NamedDates {
-  // Each character keeps its place, so that `rest` keeps the text's own spelling.
-  const plain = simplified(text.replace(/[！-～\u3000\u00a0]/g, character => character.normalize('NFKC')))
+  const plain = plainOf(text)
   const found: Found[] = []
   for (const date of findAll(plain, today)) {
     const range = found.length > 0 && joined(plain, found.at(-1)!, date)
