@@ -7,6 +7,7 @@ import { WorkspaceFiles } from '../journal/links/workspace-files.ts'
 import { within } from '../shared/event-loop.ts'
 import { entriesAbout, entriesCiting, entriesDescribing, type Candidate } from './hints/entries.ts'
 import { excerptsFor, keyOf } from './hints/excerpts.ts'
+import { hasSubject } from './hints/gate.ts'
 import { spokenParts } from './hints/spoken.ts'
 import { hintText, type Hint } from './hints/text.ts'
 import { nearScopes, presentTitle, type Scope } from './scopes.ts'
@@ -34,11 +35,11 @@ export interface Hints {
   ids: string[]
   /** Stands for the documents and sessions among them, parted by spaces. */
   key: string
-  /** Whether the journal could be consulted in time. */
-  looked: boolean
+  /** What could not be looked up in time: everything, or the messages and errors, which need the index. */
+  late?: 'all' | 'words'
 }
 
-const TOO_LATE: Hints = { ids: [], key: '', looked: false }
+const NONE: Hints = { ids: [], key: '' }
 
 /** The real path, if a file is there. A share is not looked at, since asking for it would send it credentials. */
 function realFile(path: string): string[] {
@@ -75,10 +76,12 @@ async function entryHints(candidates: Candidate[], knows: (name: string) => bool
 export async function hintsFor(caller: Caller, journal: Journal, occasion: Occasion): Promise<Hints> {
   const { messages = [], files = [], errors = [], knows = () => false } = occasion
   const { place } = journal
-  const scopes = place.consent === 'declined' ? [] : await within(PATIENCE_MS, nearScopes(caller, journal, true))
-  const said = messages.slice(-MOST_MESSAGES).flatMap(spokenParts)
-  const candidates = scopes && (await within(PATIENCE_MS, matching(scopes, said, errors)))
-  if (!candidates) return TOO_LATE
+  const said = messages.slice(-MOST_MESSAGES).flatMap(spokenParts).filter(hasSubject)
+  if (place.consent === 'declined' || said.length + files.length + errors.length === 0) return NONE
+  const scopes = await within(PATIENCE_MS, nearScopes(caller, journal, true))
+  if (!scopes) return { ...NONE, late: 'all' }
+  const matched = await within(PATIENCE_MS, matching(scopes, said, errors))
+  const candidates = matched ?? []
 
   // A path in the personal journal is some other project's.
   const own = scopes.find(scope => scope.journal === journal)
@@ -87,7 +90,7 @@ export async function hintsFor(caller: Caller, journal: Journal, occasion: Occas
   for (const path of paths) candidates.push(...(await entriesCiting(own!, path, workspace)))
   const hints = await entryHints(candidates, knows)
 
-  if (own && candidates.length === 0) {
+  if (own && matched?.length === 0) {
     const excerpts = await within(PATIENCE_MS, excerptsFor(caller, journal, [...said, ...errors], paths))
     const news = excerpts?.find(({ excerpt }) => {
       const { id, file } = excerpt
@@ -100,6 +103,6 @@ export async function hintsFor(caller: Caller, journal: Journal, occasion: Occas
     text,
     ids: shown.map(hint => ('entry' in hint ? hint.entry : hint.excerpt).id),
     key: shown.flatMap(hint => ('excerpt' in hint ? keyOf(hint.excerpt) : [])).join(' '),
-    looked: true,
+    ...(!matched && { late: 'words' }),
   }
 }

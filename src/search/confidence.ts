@@ -10,6 +10,8 @@ export interface Support {
   /** The evidence in the text's title that the question holds, and its share of the title. */
   titleEvidence: number
   titleShare: number
+  /** Of the question's terms that were looked for and that some text holds, what each proves. */
+  proofs?: Map<number, number>
 }
 
 /** What a word of a long title is taken to prove. Looking each up would double a query's cost. */
@@ -26,27 +28,33 @@ export function supportOf(ranker: Ranker, scores: Scores, doc: number, title: st
       scores.proofs.get(term) ?? (terms.size > SHORT_TITLE ? USUAL_PROOF * PROOFS[kind] : ranker.proofOf(term, kind))
   }
   const evidence = scores.evidence[doc]!
-  return { evidence, cover: evidence / (scores.asked || 1), titleEvidence, titleShare: titleEvidence / (whole || 1) }
+  const proofs = new Map([...scores.proofs].filter(([term]) => scores.weights.has(term)))
+  return {
+    proofs,
+    evidence,
+    cover: evidence / (scores.asked || 1),
+    titleEvidence,
+    titleShare: titleEvidence / (whole || 1),
+  }
 }
 
 /** Whether the text answers the question. Fitted so that 95% of questions without an answer get no confident hit. */
 export const answers = ({ cover, evidence, titleShare }: Support): boolean =>
   8.3 * cover + 1.25 * evidence + 8.33 * titleShare >= 7.35
 
-/** Stricter than `answers`, since nobody asked: one shared word is too little, and so is a long paste's length. */
-export function deservesHint(support: Support): boolean {
-  const { evidence, cover, titleEvidence, titleShare } = support
+/** Beyond this, more evidence only shows that the message is long. */
+const AMPLE = 4
+/** What a common word proves, or a lone Han character. */
+const SCANT = 0.3
+
+/** Whether to show the text though nobody asked. `everyday` is the part of the evidence that words of no subject give. */
+export function deservesHint({ evidence, cover, titleEvidence, titleShare }: Support, everyday = 0): boolean {
+  if (evidence - everyday <= SCANT) return false
+  // In a long paste, only a whole title stands out.
   if (cover < 0.15) return titleShare >= 0.7 && titleEvidence >= 1.4
-  return (
-    (evidence >= 1.2 || (titleShare >= 0.5 && titleEvidence >= 0.6)) &&
-    answers({ ...support, evidence: Math.min(evidence, 2.5) })
-  )
+  return 7.4 * (cover * (1 - everyday / evidence) + titleShare) + 1.9 * Math.log(Math.min(evidence, AMPLE)) >= 5.3
 }
 
 /** Whether a text holds most of an error's line, or has a title that the line holds. */
 export const describesError = ({ cover, evidence, titleEvidence, titleShare }: Support): boolean =>
   (cover >= 0.6 && evidence >= 1.5) || (titleShare >= 0.6 && titleEvidence >= 1.4)
-
-/** Enough to hint a text that nobody chose to record. */
-export const isStrong = (support: Support): boolean =>
-  support.evidence >= 1.8 && support.cover >= 0.6 && deservesHint(support)

@@ -10,7 +10,9 @@ import { spokenParts } from '../recall/hints/spoken.ts'
 import { recordMiss } from '../recall/probe.ts'
 import type { Note } from '../shared/note.ts'
 import { mask } from '../shared/secrets/find.ts'
+import type { SessionEvent } from './events.ts'
 import { namedBy } from './named.ts'
+import { isQuiet, type Quiet } from './quiet.ts'
 import { awaitingHints, NEW_SESSION, type SessionState } from './state.ts'
 import { hasMember } from './string-set.ts'
 
@@ -64,25 +66,36 @@ export async function firstNotes(caller: Caller, journal: Journal): Promise<Note
   return alert ? [...opening, alert] : opening
 }
 
-/** The hint, if any, that names nothing of this step's `earlier` notes. If the journal did not answer in time, the words to try again. */
+/** The hint, if any, that names nothing of this step's `earlier` notes. It has `events` if some look-up must wait for a later step. */
 export async function hintNotes(
   { caller, journal, state, messages: said }: JournalStep,
   earlier: Note[],
-): Promise<{ notes: Note[]; postponed?: string[] }> {
+  quiet: Quiet,
+): Promise<{ notes: Note[]; events?: SessionEvent[] }> {
   const { settings } = caller
   const { past, visible } = state
   const wanted = settings['journal.hints'] || settings['journal.probe']
   if (!wanted || said.length + awaitingHints(state).length === 0) return { notes: [] }
   const entering = new Set(earlier.flatMap(namedBy))
-  const { text, ids, key, looked } = await hintsFor(caller, journal, {
+  const { text, ids, key, late } = await hintsFor(caller, journal, {
     messages: [...past.postponedMessages, ...said],
     files: past.newFiles,
     errors: past.newErrors,
     knows: name =>
       entering.has(name) || [visible.entryIds, past.hinted, past.usedFiles].some(set => hasMember(set, name)),
   })
-  if (!looked) return { notes: [], postponed: said.flatMap(spokenParts).map(part => mask(part)) }
   if (ids.length > 0 && past.newFiles.length > 0)
     await recordMiss(caller, journal.place, { tool: 'probe-miss', top: ids })
-  return { notes: text && settings['journal.hints'] ? [{ kind: 'hint', key, text }] : [] }
+  const notes: Note[] = text && settings['journal.hints'] ? [{ kind: 'hint', key, text }] : []
+  if (!late) return { notes }
+  // A quiet session's words are not kept in a state that may be saved.
+  const messages = isQuiet(quiet) ? [] : said.flatMap(spokenParts).map(part => mask(part))
+  const sought = late === 'words' ? past.newFiles : []
+  return {
+    notes,
+    events: [
+      { type: 'hints-sought', for: sought },
+      { type: 'hints-postponed', messages },
+    ],
+  }
 }

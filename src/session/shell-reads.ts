@@ -12,7 +12,7 @@ const SHELLS = names('bash sh zsh pwsh powershell cmd')
 const BEFORE_PROGRAM = /^(?:sudo|time|command|if|then|else|do|!|\$?\w+=.*|\$\w+|=)$/
 const MOST_FILES = 20
 
-const HERE_DOCUMENT = /(<<-?\s*["']?(\w+)["']?.*)\n[^]*?\n\s*\2\b/g
+const HERE_DOCUMENT = /<<-?\s*["']?(\w+)["']?(.*)\n[^]*?\n\s*\1\b/g
 /** A comment, a redirection of output with its target, a separator, or a word. */
 const TOKEN = /#.*|\d?>+&?\s*[^\s;&|()]*|([;&|(){}\n])|((?:'[^']*'|"(?:\\"|[^"])*"|\\ |[^\s;&|(){}<>,'"])+)/g
 
@@ -24,7 +24,7 @@ const unquoted = (word: string): string =>
 
 function simpleCommands(script: string): string[][] {
   const commands: string[][] = [[]]
-  const joined = script.replace(HERE_DOCUMENT, '$1').replace(/[\\`]\r?\n/g, ' ')
+  const joined = script.replace(HERE_DOCUMENT, '$2').replace(/[\\`]\r?\n/g, ' ')
   for (const [, separator, word] of joined.matchAll(TOKEN)) {
     const words = commands.at(-1)!
     if (separator) commands.push([])

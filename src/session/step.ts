@@ -89,11 +89,8 @@ async function journalNotes(state: SessionState, step: Step): Promise<{ notes: N
   const newAlerts = alert && alert.key !== state.visible.noteKeys.alert ? [alert] : []
   // Where a journal has been lost, the question is whether to restore it, not whether to start one.
   const opening = [...(await openingNotes(journalStep, mayAsk && !alert)), ...newAlerts]
-  const hints = await step.attempt('hints', () => hintNotes(journalStep, opening))
-  // A quiet session's words are not kept in a state that may be saved.
-  const events = hints?.postponed && [
-    { type: 'hints-postponed' as const, messages: isQuiet(quiet) ? [] : hints.postponed },
-  ]
+  const hints = await step.attempt('hints', () => hintNotes(journalStep, opening, quiet))
+  const events = hints?.events
   if (!isInUse(journalStep.journal)) return { notes: [...opening, ...(hints?.notes ?? [])], events }
   const nudges = mayNudge(step) ? ridingNudge(state.work, caller.settings['journal.reminder'], messages) : []
   return { notes: [...opening, ...privacy, ...(hints?.notes ?? []), ...nudges], events }

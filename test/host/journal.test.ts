@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { requestTokens } from '../rig/tokens.ts'
 import { extendsRequest } from '../rig/wire.ts'
 import { day, ENABLED, entry, filesIn, occurrences, put, skill } from '../support.ts'
-import { fresh, onEachHost } from './support.ts'
+import { fresh, onEachHost, shell } from './support.ts'
 
 const DECLINED = { '.dsh/log-system.json': '{"version":1,"state":"declined"}' }
 const QUESTION = /has no journal\. Ask the user once/
@@ -97,9 +97,9 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
   test('the briefing comes once, and again after a compaction', async () => {
     const { id } = await rig.open(OLD)
     await rig.call(id, 'annals_write', { title: 'Newest thing', body: 'x' })
-    expect(occurrences((await rig.say(id)).text, 'Latest:')).toBe(1)
+    expect(occurrences((await rig.say(id)).text, 'The latest of')).toBe(1)
     await rig.compactAll(id)
-    expect(fresh(await rig.say(id), /Latest:\n\S+ Newest thing/)).toHaveLength(1)
+    expect(fresh(await rig.say(id), /The latest of .*:\n\S+ Newest thing/)).toHaveLength(1)
   })
 
   test('hints follow a matching message and a cited file, once each', async () => {
@@ -113,6 +113,30 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
     const read = ['read', { file_path: 'src/parse.ts' }]
     const requests = await rig.turn(id, 'look', read, read)
     expect(requests.map(request => fresh(request, /#3 Parser quirk \(cites parse\.ts\)/).length)).toEqual([0, 1, 0])
+  })
+
+  test('a failed command and a file read in the shell bring hints within the turn, and not again', async () => {
+    const error = entry(4, '端口被占用', '启动时报 EADDRINUSE，先停掉旧进程。')
+    const { id } = await rig.open({ ...OLD, ...day('2026-01-06', error), 'src/hooks.ts': '' })
+    const failing = ['bash', shell('echo "Error: listen EADDRINUSE: address already in use :::3000" >&2; exit 1')]
+    const calls = [
+      ['bash', shell('echo "Error: listen EADDRINUSE"')],
+      failing,
+      ['bash', shell('cd src && sed -n 1,5p parse.ts')],
+      ['bash', { ...shell('cat hooks.ts'), workdir: 'src' }],
+    ]
+    const named = async () =>
+      (await rig.turn(id, 'go', ...calls)).map(request => fresh(request, HINT)[0]?.split('\n')[2])
+    expect(await named()).toEqual([
+      undefined,
+      undefined,
+      '2026-01-06#4 端口被占用 (on this error)',
+      '2026-01-05#3 Parser quirk (cites parse.ts)',
+      '2026-01-05#1 Webhook retries use exponential backoff (cites hooks.ts)',
+    ])
+    await rig.compactAll(id)
+    await rig.restart()
+    expect((await named()).filter(Boolean)).toEqual([])
   })
 
   test('the probe notes misses without any words', async () => {
@@ -181,12 +205,13 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
   test('stays within its token budgets on the wire, and says about what it costs', async () => {
     const long = (at, fields) =>
       entry(at, `${'决定将缓存策略🧭改为写穿并 7f3a9c1e2b refactor '.repeat(5)}${at}`, 'x', fields)
-    const full = day(
-      '2026-01-05',
-      ...Array.from({ length: 400 }, (_, at) =>
-        at % 2 ? long(at + 1, at < 100 ? '[keep=yes]' : '') : entry(at + 1, `English title ${at}`),
-      ),
-    )
+    const full = kept =>
+      day(
+        '2026-01-05',
+        ...Array.from({ length: 400 }, (_, at) =>
+          at % 2 ? long(at + 1, at < 100 ? kept : '') : entry(at + 1, `English title ${at}`),
+        ),
+      )
     const cost = async (files, settings) => {
       const { cwd } = await rig.open()
       put(cwd, files)
@@ -202,6 +227,8 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
     }
     expect(await cost(DECLINED, {})).toBeLessThanOrEqual(100)
     expect(await cost(ENABLED, { 'journal.briefing': false })).toBeLessThanOrEqual(700)
-    expect(await cost({ ...ENABLED, ...full }, {})).toBeLessThanOrEqual(1000)
+    expect(await cost({ ...ENABLED, ...full('') }, {})).toBeLessThanOrEqual(1000)
+    // Standing decisions have a budget of their own.
+    expect(await cost({ ...ENABLED, ...full('[keep=yes]') }, {})).toBeLessThanOrEqual(1000 + 1200)
   })
 })

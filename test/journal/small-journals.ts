@@ -3,31 +3,95 @@ const lines = text => text.trim().split(/\s*\n\s*|\s+\/\s+/)
 
 /** Title, body, and what a user might say. */
 export const ENGLISH = [
-  ['Use pnpm, not npm', 'The lockfile is pnpm-lock.yaml. npm install breaks the workspace links.', 'npm install the date-fns package for me'],
-  ['Webhook retries use exponential backoff', 'Five attempts, starting at 2 seconds. After that the event goes to the dead letter queue.', 'a customer says our webhooks get retried too often, can you look?'],
-  ['Postgres connection pool capped at 20', 'The managed database allows 100 connections and we run four replicas.', "let's bump the connection pool to 50"],
-  ['Flaky checkout test was a timezone bug', 'The test failed after midnight UTC because the fixture used local time. Fixed by freezing the clock.', 'the checkout test is flaky again on CI'],
-  ['Dropped Redis for sessions', 'Sessions now live in signed cookies. One less service to run, and logout still works.', 'should we store sessions in redis?'],
-  ['Invoice PDFs are rendered by Typst', 'Puppeteer took 900 MB of memory. The template is in billing/invoice.typ.', 'I want to add our logo to the invoice PDF'],
-  ['Stripe amounts are in cents', 'Never use floats for money. JPY has no decimals, so do not multiply by 100.', 'why was this JPY customer charged 100x on Stripe?'],
-  ['Release steps', 'Bump the version, update the changelog, push the tag. The pipeline publishes the image to staging first.', 'walk me through the release steps'],
-  ['Image uploads limited to 8 MB', 'nginx rejects larger bodies with 413. The client resizes photos before sending them.', 'users get a 413 when they upload a photo'],
-  ['Search uses trigram indexes', 'Elasticsearch was too much to operate for 40,000 products. pg_trgm answers in 15 ms.', 'Would Elasticsearch make product search better?'],
-  ['Login rate limit is per account', 'Limiting by IP locked out a whole office behind one NAT. Ten tries, then wait a minute.', 'change the rate limit on login to be by IP'],
-  ['Migration 0042 must run off-peak', 'It rewrites the orders table and holds a lock for about four minutes. Not done yet.', 'can we apply migration 0042 now?'],
+  [
+    'Use pnpm, not npm',
+    'The lockfile is pnpm-lock.yaml. npm install breaks the workspace links.',
+    'npm install the date-fns package for me',
+  ],
+  [
+    'Webhook retries use exponential backoff',
+    'Five attempts, starting at 2 seconds. After that the event goes to the dead letter queue.',
+    'a customer says our webhooks get retried too often, can you look?',
+  ],
+  [
+    'Postgres connection pool capped at 20',
+    'The managed database allows 100 connections and we run four replicas.',
+    "let's bump the connection pool to 50",
+  ],
+  [
+    'Flaky checkout test was a timezone bug',
+    'The test failed after midnight UTC because the fixture used local time. Fixed by freezing the clock.',
+    'the checkout test is flaky again on CI',
+  ],
+  [
+    'Dropped Redis for sessions',
+    'Sessions now live in signed cookies. One less service to run, and logout still works.',
+    'should we store sessions in redis?',
+  ],
+  [
+    'Invoice PDFs are rendered by Typst',
+    'Puppeteer took 900 MB of memory. The template is in billing/invoice.typ.',
+    'I want to add our logo to the invoice PDF',
+  ],
+  [
+    'Stripe amounts are in cents',
+    'Never use floats for money. JPY has no decimals, so do not multiply by 100.',
+    'why was this JPY customer charged 100x on Stripe?',
+  ],
+  [
+    'Release steps',
+    'Bump the version, update the changelog, push the tag. The pipeline publishes the image to staging first.',
+    'walk me through the release steps',
+  ],
+  [
+    'Image uploads limited to 8 MB',
+    'nginx rejects larger bodies with 413. The client resizes photos before sending them.',
+    'users get a 413 when they upload a photo',
+  ],
+  [
+    'Search uses trigram indexes',
+    'Elasticsearch was too much to operate for 40,000 products. pg_trgm answers in 15 ms.',
+    'Would Elasticsearch make product search better?',
+  ],
+  [
+    'Login rate limit is per account',
+    'Limiting by IP locked out a whole office behind one NAT. Ten tries, then wait a minute.',
+    'change the rate limit on login to be by IP',
+  ],
+  [
+    'Migration 0042 must run off-peak',
+    'It rewrites the orders table and holds a lock for about four minutes. Not done yet.',
+    'can we apply migration 0042 now?',
+  ],
 ]
 
 export const CHINESE = [
   ['包管理统一用 pnpm', '锁文件是 pnpm-lock.yaml，用 npm install 会破坏工作区链接。', '用 npm install 装一下 dayjs'],
-  ['支付回调要做幂等', '微信支付会重复通知，按订单号去重，处理过的直接返回成功。', '支付回调好像被处理了两次，帮我查查'],
+  [
+    '支付回调要做幂等',
+    '微信支付会重复通知，按订单号去重，处理过的直接返回成功。',
+    '支付回调好像被处理了两次，帮我查查',
+  ],
   ['数据库连接池上限 20', '云数据库最多 100 个连接，我们有四个实例。', '把连接池调到 50 吧'],
-  ['导出 Excel 改为异步任务', '超过五万行时接口会超时，现在先生成文件，完成后发站内信。', '客户说导出 Excel 很慢，有办法吗'],
+  [
+    '导出 Excel 改为异步任务',
+    '超过五万行时接口会超时，现在先生成文件，完成后发站内信。',
+    '客户说导出 Excel 很慢，有办法吗',
+  ],
   ['缓存策略改为写穿', '之前先删缓存再写库，并发时出现脏读。', '商品价格又出现脏读了，是不是缓存的问题'],
   ['短信验证码每分钟限一条', '上个月被人刷了三千块。同一手机号每天最多十条。', '短信验证码能不能改成 30 秒重发'],
   ['时间字段一律存 UTC', '前端按用户时区显示。报表之前差了八小时就是这个原因。', '报表里的时间差了八小时'],
-  ['发布流程', '先改版本号，更新变更记录，再打标签。流水线会先部署到预发环境，测试通过后上线。', '我们的发布流程是怎样的？'],
+  [
+    '发布流程',
+    '先改版本号，更新变更记录，再打标签。流水线会先部署到预发环境，测试通过后上线。',
+    '我们的发布流程是怎样的？',
+  ],
   ['图片上传限制 8 MB', 'nginx 对更大的请求返回 413，客户端先压缩再上传。', '用户上传图片时报 413'],
-  ['放弃微前端方案', 'qiankun 的样式隔离问题太多，团队只有三个人，继续用单体应用。', '要不要用 qiankun 把后台拆成微前端？'],
+  [
+    '放弃微前端方案',
+    'qiankun 的样式隔离问题太多，团队只有三个人，继续用单体应用。',
+    '要不要用 qiankun 把后台拆成微前端？',
+  ],
   ['库存扣减用乐观锁', '悲观锁在秒杀时把数据库拖垮了。版本号冲突时最多重试三次。', '秒杀的时候库存超卖了怎么办'],
   ['小程序登录态七天过期', '过期后静默调用 wx.login 刷新，不要弹窗让用户重新授权。', '小程序为什么老让我重新登录'],
 ]

@@ -236,7 +236,7 @@ test('support says how much of the question a text holds, and how much of its ti
 })
 
 test.each([
-  ['one word, wholly found', { cover: 1, evidence: 0.8 }, true, false],
+  ['one word, wholly found', { cover: 1, evidence: 0.8 }, true, true],
   ['one word that is the title', { cover: 1, evidence: 0.8, titleShare: 1, titleEvidence: 0.8 }, true, true],
   ['a common word that is the title', { cover: 1, evidence: 0.3, titleShare: 1, titleEvidence: 0.3 }, true, false],
   ['most of a question', { cover: 0.7, evidence: 2 }, true, true],

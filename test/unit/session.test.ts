@@ -1,13 +1,14 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { backupsFinished } from '../../src/journal/backup/back-up.ts'
 import { journalAt } from '../../src/journal/journal.ts'
 import { placeFor } from '../../src/journal/open.ts'
+import { record } from '../../src/recall/operations.ts'
 import { firstNotes } from '../../src/session/journal-notes.ts'
 import { PROBE_FILE } from '../../src/journal/location/exclusions.ts'
 import { NOT_QUIET, quietAfter } from '../../src/session/quiet.ts'
-import { NEW_SESSION, stateAfter } from '../../src/session/state.ts'
+import { awaitingHints, NEW_SESSION, stateAfter } from '../../src/session/state.ts'
 import { stepNotes, turnEndNotes } from '../../src/session/step.ts'
 import { hasMember, withMember, type StringSet } from '../../src/session/string-set.ts'
 import { pinText } from '../../src/pins/text.ts'
@@ -328,4 +329,61 @@ test('a pin is sent once, a loaded skill is only named, and unpinning is said on
   loaded.tell({ type: 'text-shown', from: 'tool', text: pinText(SKILL).replace(/<pinned>.*/, '') })
   await loaded.step('', pinned)
   expect(loaded.sent.at(-1).key).toBe('constructor pinned')
+})
+
+const BACKOFF = 'Webhook retries use exponential backoff'
+const ASKED = 'How do webhook retries work?'
+const WITH_BACKOFF = { ...FILES, ...day('2026-09-01', entry(1, BACKOFF)) }
+
+test('a hint is not repeated after a compaction', async () => {
+  const session = await opened(noClock(WITH_BACKOFF))
+  expect(await session.step(ASKED)).toEqual(['hint'])
+  session.tell({ type: 'context-replaced' })
+  expect(await session.step(ASKED)).toEqual(['rules writing', 'briefing'])
+})
+
+test("a personal id in sight does not hide the project's entry of that number, nor the reverse", async () => {
+  const place = noClock({ ...FILES, ...day('2026-09-01', entry(1, BACKOFF)) })
+  await record(place.caller({ personal: true, now: Date.parse('2026-09-01T12:00Z') }), { title: BACKOFF, body: 'x' })
+  const hinted = async text => {
+    const session = await opened(place)
+    session.tell({ type: 'text-shown', from: 'tool', text })
+    await session.step(ASKED)
+    return session.sent
+      .at(-1)
+      .text.match(/\S*2026-09-01#1/g)
+      .toSorted()
+  }
+  expect([
+    await hinted('personal:2026-09-01#1'),
+    await hinted('(2026-09-01#1)'),
+    await hinted('shop:2026-09-01#1'),
+  ]).toEqual([['2026-09-01#1'], ['personal:2026-09-01#1'], ['2026-09-01#1', 'personal:2026-09-01#1']])
+})
+
+test('a standing decision that the briefing had no room for is hinted as one', async () => {
+  const rules = Array.from({ length: 30 }, (_, at) =>
+    entry(at + 1, `An older rule about layout ${at}`, 'x', '[keep=yes]'),
+  )
+  const files = { ...FILES, ...day('2026-08-01', ...rules, entry(31, BACKOFF, 'x', '[keep=yes]')) }
+  expect(await (await opened(noClock(files))).step(ASKED)).toEqual([])
+  const session = await opened(noClock(files, { 'journal.standingTokens': 200 }))
+  await session.step(ASKED)
+  expect(session.sent.at(-1).text).toContain(`Follow them:\n2026-08-01#31 ${BACKOFF}`)
+})
+
+test("while the index is being built a file's hint comes, and a later step brings a message's", async () => {
+  const place = noClock(WITH_BACKOFF)
+  const [session, quiet] = [await opened(place), await opened(place)]
+  const { cache } = journalAt(placeFor(place.caller()), place.caller().caches)
+  await cache.index(await cache.snapshot())
+  const building = vi.spyOn(cache, 'index').mockReturnValue(new Promise(() => {}))
+  session.tell({ type: 'file-used', name: 'a.ts', path: `${place.root}/a.ts` })
+  expect([await session.step(ASKED), await session.step()]).toEqual([['hint'], []])
+  expect(session.sent.at(-1).text).toContain(CITING)
+  await quiet.step(ASKED, { quiet: { kind: 'on' } })
+  expect(JSON.stringify(quiet.state)).not.toContain('webhook')
+  building.mockRestore()
+  expect([await session.step(), await session.step(), awaitingHints(session.state)]).toEqual([['hint'], [], []])
+  expect(session.sent.at(-1).text).toContain(BACKOFF)
 })

@@ -2,12 +2,13 @@
 import { posix } from 'node:path'
 import { citersOf } from '../../journal/links/incoming.ts'
 import type { WorkspaceFiles } from '../../journal/links/workspace-files.ts'
-import { deservesHint, describesError } from '../../search/confidence.ts'
+import { describesError } from '../../search/confidence.ts'
 import { readQuestion } from '../../search/question.ts'
 import { EXAMINED, type Match, type Search } from '../../search/search.ts'
 import { clip, oneLine } from '../../shared/text.ts'
 import { searchEntries, type Found } from '../entries/search.ts'
 import type { Scope } from '../scopes.ts'
+import { bearsOn } from './gate.ts'
 
 /** An entry that may be hinted, by its id within its scope. */
 export interface Candidate {
@@ -29,9 +30,12 @@ const candidates = (scopes: Scope[], matches: Match<Found>[], remark?: string): 
 /** Those about what the user said. */
 export async function entriesAbout(scopes: Scope[], said: string): Promise<Candidate[]> {
   const { matches } = await searchEntries(scopes, quickSearch(said))
+  const [best] = matches
+  if (!best || !bearsOn(said, best)) return []
+  // Where the best is not weak, a weak one is far behind it.
   return candidates(
     scopes,
-    matches.filter(match => !match.weak && match.support.some(deservesHint)),
+    matches.filter(match => (best.weak || !match.weak) && bearsOn(said, match)),
   )
 }
 

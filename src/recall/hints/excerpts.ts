@@ -4,9 +4,9 @@ import { posix } from 'node:path'
 import type { Caller } from '../../journal/caller.ts'
 import type { Journal } from '../../journal/journal.ts'
 import type { Excerpt } from '../../journal/types.ts'
-import { isStrong } from '../../search/confidence.ts'
 import { EXCERPT_SOURCES } from '../excerpts.ts'
 import { cites, quickSearch } from './entries.ts'
+import { bearsStronglyOn } from './gate.ts'
 
 /** An excerpt that may be hinted. */
 export interface ExcerptHint {
@@ -30,7 +30,7 @@ export async function excerptsFor(
   const asked = EXCERPT_SOURCES.flatMap(source => [
     ...texts.map(async (text): Promise<ExcerptHint[]> => {
       const [best] = await source.search(caller, journal, { ...quickSearch(text), limit: 1 })
-      return best?.support.some(isStrong) ? [{ excerpt: best.item }] : []
+      return best && bearsStronglyOn(text, best) ? [{ excerpt: best.item }] : []
     }),
     ...paths.map(async (path): Promise<ExcerptHint[]> => {
       const citing = (await source.citing?.(caller, journal, path)) ?? []

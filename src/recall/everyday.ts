@@ -1,5 +1,5 @@
 // The words that people say to an agent whatever the subject. Few entries hold them, so their rarity would mislead.
-import { readQuestion, type Question } from './question.ts'
+import { scanWords } from '../search/terms.ts'
 
 const WORDS = `
   ok okay yes yeah sure thanks thank sorry hi hello hey bye good great nice fine cool perfect wrong right bad better best
@@ -17,8 +17,8 @@ const WORDS = `
   both each every either all rest whole full part piece bit little lot enough quite almost actually exactly probably always ever else
   well way sense mind mistake progress status warning version case point word sentence language plain clear concise careful ready
   possible easy hard correct true happen seem sound feel wonder matter lgtm hmm oh oops wow yep nope awesome excellent welcome job
-  how what who why you your it this that is are do can me my we
-  收到 嗯 哦 哈 稍等 确定 取消 忽略 跳过 保持 原样 理解 懂 道理 建议 推荐 同意 选择 决定 记得 忘了 告诉 回答 回复 讲 说 问 展开 重复 接着 剩下
+  how what who why you your it this that is are do can me my we i a the to of in on and or but so not no please did does was will would should could be
+  的 了 吗 呢 谁 收到 嗯 哦 哈 稍等 确定 取消 忽略 跳过 保持 原样 理解 懂 道理 建议 推荐 同意 选择 决定 记得 忘了 告诉 回答 回复 讲 说 问 展开 重复 接着 剩下
   部分 完整 简洁 清楚 仔细 具体 正确 可能 好像 感觉 真的 其实 到底 进展 进度 状态 警告 版本 打印 显示 发送 一些 两个 几个 每个 怎么 什么 如何 为什么
   好的 可以 行 对 不对 不是 不行 没有 没问题 谢谢 辛苦 抱歉 你好 早上好 晚安 再见 不错 很好 算了 知道 明白 觉得 应该 需要 能不能 要不要
   今天 明天 昨天 现在 刚才 之前 以后 然后 已经 还是 还有 一直 一起 一点 一次 一遍 一个 这个 那个 这里 那里 这样 这些 所有 全部 其他 另外
@@ -27,7 +27,10 @@ const WORDS = `
   添加 加上 删除 删掉 修改 改成 改动 更新 修复 撤销 回滚 新建 创建 打开 保存 运行 执行 启动 跑 构建 编译 安装 测试 提交 推送 合并 分支 格式化
   整理 优化 重构 翻译 处理 失败 成功 通过 错误 报错 代码 文件 函数 变量 注释 名字 输出 项目 表格 英文 中文 文档 日志`
 
-let terms: Question | undefined
+const terms = new Set<number>()
 
 /** Whether a question's term is of such a word. */
-export const isEveryday = (term: number): boolean => (terms ??= readQuestion(WORDS)).has(term)
+export function isEveryday(term: number): boolean {
+  if (terms.size === 0) scanWords(WORDS, one => terms.add(one))
+  return terms.has(term)
+}
