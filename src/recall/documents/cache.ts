@@ -37,9 +37,14 @@ const UPKEEP_MS = 2 * MINUTE
 const isSame = (a: unknown[] | undefined, b: unknown[]): boolean =>
   a?.length === b.length && a.every((one, at) => one === b[at])
 
-/** A tracker's contents stay the same object until they change. The others are made anew, and are small. */
-const signatureOfFound = ({ dir, contents }: Found): string =>
-  JSON.stringify([dir, [...contents.files].map(([name, { signature }]) => [name, signature])])
+const signatures = new WeakMap<Found, string>()
+
+/** For what no tracker of ours follows, and is made anew without having changed. */
+function signatureOfFound(found: Found): string {
+  if (!signatures.has(found))
+    signatures.set(found, [found.dir, ...[...found.contents.files].map(([name, file]) => name + file.signature)].join())
+  return signatures.get(found)!
+}
 
 const unindexed = new WeakMap<Segment, Skipped[]>()
 
@@ -151,6 +156,13 @@ export class DocumentCache {
   /** Reads what the documents cite, where no saved part is current. */
   readCitations({ partitions }: DocumentListing, onProgress?: OnProgress): Promise<void> {
     return this.#use().cited.update(partitions, citedNames(this.#place.folder), onProgress)
+  }
+
+  /** Builds the index, and then reads the citations, for which a hint cannot wait. */
+  async prepare(listing: DocumentListing, onProgress?: OnProgress): Promise<void> {
+    const memory = this.#use()
+    await this.index(listing, onProgress)
+    if (memory === this.#memory && (await memory.listed?.listing) === listing) await this.readCitations(listing)
   }
 
   /** How many documents are indexed so far, how many are still to come, and those that turned out unreadable. */

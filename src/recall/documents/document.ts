@@ -69,7 +69,7 @@ function headingAt(lines: string[], at: number, first: number): { level: number;
   const marked = readHeading(line)
   if (marked) return { level: marked.level, text: marked.text.replace(/\s#+$/, '').trim(), length: 1 }
   const next = lines[at + 1] ?? ''
-  if (UNDERLINE.test(next) && PLAIN_TEXT.test(line) && (at === first || isBlank(lines[at - 1]!)))
+  if (UNDERLINE.test(next) && PLAIN_TEXT.test(line) && (at === first || /(?:^|>)$/.test(lines[at - 1]!.trim())))
     return { level: next[0] === '=' ? 1 : 2, text: line.trim(), length: 2 }
 }
 

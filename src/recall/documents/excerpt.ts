@@ -10,6 +10,8 @@ type NotSecret = ReadonlySet<string>
 
 /** In characters: all that an id returns, and how much of that may come before its line. */
 const SURROUNDING = { all: 6000, before: 1200 }
+const SHORT_OPENING = 60
+const OPENING_SECTIONS = 6
 const LONGEST_TITLE = 200
 const LONGEST_CITATION = 160
 
@@ -49,20 +51,27 @@ function excerptAt(document: Document, line: number, text: string, notSecret: No
   }
 }
 
-/** The passage that shows why a document matched, from the section at `best` or the first later one with text. */
+/** The lines in which to look for the passage, if the section at `best` matched best. */
+function linesToShow({ sections, lines }: Document, best: number): [from: number, to: number] {
+  const textIn = ({ textStart, end }: Section): string => lines.slice(textStart, end).join('').trim()
+  const section = sections.slice(best).find(textIn)
+  // A heading may have nothing under it, and a file may be all front matter.
+  if (!section) return [(sections[best] ?? sections[0]!).start, lines.length]
+  // Where the title matched, what follows it is often only a date or a status.
+  const isOpening = best === 0 && textIn(section).length < SHORT_OPENING
+  return [section.textStart, Math.max(section.end, isOpening ? sections.slice(0, OPENING_SECTIONS).at(-1)!.end : 0)]
+}
+
+/** The passage that shows why a document matched, given the place of its best section. */
 export async function matchExcerpt(
   document: Document,
   best: number,
   weights: Map<number, number>,
   notSecret: NotSecret,
 ): Promise<Excerpt> {
-  const { sections, lines } = document
-  const hasText = ({ textStart, end }: Section): boolean => lines.slice(textStart, end).some(line => line.trim())
-  const section = sections.slice(best).find(hasText) ?? sections[best] ?? sections[0]!
-  // A file may be all front matter.
-  const from = hasText(section) ? section.textStart : section.start
-  const whole = maskedLines(document, from, section.end, notSecret).join('\n')
-  const named = mask(`${document.title}\n${section.heading ?? ''}`, notSecret)
+  const [from, to] = linesToShow(document, best)
+  const whole = maskedLines(document, from, to, notSecret).join('\n')
+  const named = mask(`${document.title}\n${sectionAt(document, from).heading ?? ''}`, notSecret)
   const { text, matched } = await passageOf(named, whole.trim(), weights)
   const before = whole.slice(0, Math.max(0, whole.indexOf(text.replace(/^…|…$/g, ''))))
   return { ...excerptAt(document, from + before.split('\n').length - 1, text, notSecret), matched }

@@ -41,6 +41,8 @@ export interface DocumentFiles {
 export interface Found {
   /** The folder that the names in `contents` start from. */
   dir: string
+  /** Its one file was named, and so counts even if it is hidden. */
+  alone?: true
   contents: Pick<FolderContents, 'links' | 'unreadable'> & {
     files: Map<string, Pick<DocumentFile, 'signature' | 'size'>>
   }
@@ -74,19 +76,24 @@ function isTitleList(path: string): boolean {
 const isDocument = (name: string, path: string): boolean =>
   isMarkdown(name) && !isEditorPath(name) && !isTitleList(path)
 
+const inJournals = new WeakMap<ListedFile[], Found>()
+
 /** The documents among the files of no day in the journal's folder. */
 export function foundInJournal(others: ListedFile[], { dir, folder }: Place): Found {
+  if (inJournals.has(others)) return inJournals.get(others)!
   const files = others
     .map(file => [file.file.slice(folder.length + 1), file] as const)
     .filter(([name, { path }]) => isDocument(name, path))
-  return { dir, contents: { files: new Map(files), links: [], unreadable: [] } }
+  const found = { dir, contents: { files: new Map(files), links: [], unreadable: [] } }
+  inJournals.set(others, found)
+  return found
 }
 
 /** A file that is named on its own. */
 export function foundAlone({ path }: Named): Found {
   const stats = lstatSync(path, { throwIfNoEntry: false })
   const files = new Map(stats && [[basename(path), { signature: signatureOf(stats), size: stats.size }]])
-  return { dir: dirname(path), contents: { files, links: [], unreadable: [] } }
+  return { dir: dirname(path), alone: true, contents: { files, links: [], unreadable: [] } }
 }
 
 /** A link that stays inside loses nothing: what it leads to is searched under its own name. */
@@ -120,7 +127,7 @@ export async function listDocuments(
       if (!isMarkdown(inFolder)) continue
       const path = join(dir, inFolder)
       const old = byPath.get(path)
-      if (!isOpen(path) || !isDocument(inFolder, path)) continue
+      if (!isOpen(path) || !(found.alone || isDocument(inFolder, path))) continue
       const key = old?.key ?? hash('md5', path).slice(0, 16)
       if (size > MOST_BYTES) skip(path, TOO_LARGE)
       else if (!byKey.has(key)) {

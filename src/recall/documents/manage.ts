@@ -9,7 +9,7 @@ import type { Coverage } from '../../journal/types.ts'
 import { realFolder } from '../../settings/store.ts'
 import { UserError } from '../../shared/words.ts'
 import { cacheFor, openDocuments, waitFor } from './open.ts'
-import { examine, isWithin, MISSING, namedFor, nameOf, pathFrom, SETTING, type Named } from './named.ts'
+import { canBeNamed, examine, isWithin, MISSING, namedFor, nameOf, pathFrom, SETTING, type Named } from './named.ts'
 import { suggestDocuments } from './suggest.ts'
 
 /** A project's documents, as they now are. */
@@ -37,7 +37,7 @@ export async function documentsStatus(caller: Caller): Promise<DocumentsStatus> 
   const documents = await openDocuments(caller, journalAt(place, caller.caches))
   if (!documents) return { named: [], inJournal: 0, searchable: 0, unread: 0, skipped: [], suggested, journal }
   const { cache, listing } = documents
-  await waitFor(cache.index(listing, caller.onProgress), caller, true)
+  await waitFor(cache.prepare(listing, caller.onProgress), caller, true)
   const { searchable, unread, skipped } = await (await import('./reading.ts')).coverageOfDocuments(documents)
   const paths = [...listing.byKey.values()].map(({ path }) => path)
   const filesIn = (dir: string): number => paths.filter(path => path === dir || path.startsWith(join(dir, '/'))).length
@@ -63,6 +63,12 @@ export async function addDocuments(caller: Caller, typed: string): Promise<Docum
     throw new UserError(
       `${path} is in a folder of Daybook's own. A journal's Markdown files are searched already.`,
       `${path} 位于 Daybook 自己的文件夹中。日志里的 Markdown 文件已在搜索范围内。`,
+    )
+  }
+  if (!canBeNamed(nameOf(path, place), place)) {
+    throw new UserError(
+      `${path} cannot be added: its name would be read as another path. Rename it.`,
+      `无法添加 ${path}：它的名字会被读作另一个路径。请重命名。`,
     )
   }
   if (!namedFor(caller, place).some(named => named.holder === place.root && named.path === path)) {

@@ -48,6 +48,10 @@ export function nameOf(path: string, { sources, root }: Place): string {
 export const pathFrom = (from: string, typed: string): string =>
   resolve(from, typed.replaceAll('\\', '/').replace(/^~(?=$|\/)/, homedir))
 
+/** Whether the setting would read `name` back as it is. A folder called `~` would become the home folder. */
+export const canBeNamed = (name: string, { root }: Place): boolean =>
+  pathFrom(root, name.trim()) === resolve(root, name)
+
 /** What is at `path`, if documents may be read from there. */
 export function examine(path: string, { sources, root }: Place): Pick<Named, 'path' | 'kind' | 'fault'> {
   const inProject = (one: string): boolean => isWithin(sources, one) || isWithin(root, one)

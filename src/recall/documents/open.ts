@@ -19,7 +19,7 @@ export interface Documents {
 }
 
 /** How long a build is waited for, by someone who asked and by a step that did not. */
-const PATIENCE_MS = { asked: 2000, unasked: 100 }
+const PATIENCE_MS = { asked: 1000, unasked: 100 }
 
 /** The cache of the documents that these names give. A subfolder that adds names of its own has its own. */
 export async function cacheFor({ caches, home }: Caller, place: Place, named: Named[]): Promise<DocumentCache> {

@@ -12,15 +12,15 @@ import { waitFor, type Documents } from './open.ts'
 /** How much a search reaches now. It starts the index, unless that is large and the process would wait to end. */
 export async function coverageOfDocuments({ caller, named, cache, listing, notSecret }: Documents): Promise<Coverage> {
   const buildsWhenAsked = !!caller.onProgress
-  if (!buildsWhenAsked || listing.partitions.length <= 1) await waitFor(cache.index(listing), caller, buildsWhenAsked)
+  if (!buildsWhenAsked || listing.partitions.length <= 1) await waitFor(cache.prepare(listing), caller, buildsWhenAsked)
   const { indexed, unread, skipped } = await cache.progress(listing)
   const faulty = named.flatMap(({ typed, fault }) => (fault ? [{ name: typed, cause: fault }] : []))
   return {
     kind: 'document',
     state: 'on',
     ...(buildsWhenAsked ? { searchable: indexed + unread, unread: 0 } : { searchable: indexed, unread }),
-    skipped: [...faulty, ...listing.skipped, ...skipped].map(
-      ({ name, cause }) => `${oneLine(mask(name, notSecret))}: ${cause[caller.language]}`,
+    skipped: [...faulty, ...listing.skipped, ...skipped].map(({ name, cause }) =>
+      oneLine(`${mask(name, notSecret)}: ${cause[caller.language]}`),
     ),
   }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { Caller } from '../../journal/caller.ts'
 import { isEditorPath } from '../../journal/format/names.ts'
 import { placeFor } from '../../journal/open.ts'
-import { isMarkdown, isWithin, namedFor, nameOf } from './named.ts'
+import { canBeNamed, isMarkdown, isWithin, namedFor, nameOf } from './named.ts'
 
 /** What people call such a folder. One Markdown file in it is then enough. */
 const USUAL_NAME =
@@ -70,6 +70,7 @@ export async function suggestDocuments(caller: Caller): Promise<string[]> {
   }
   return found
     .toSorted((a, b) => b.size - a.size)
-    .slice(0, MOST.suggestions)
     .map(({ dir }) => nameOf(dir, place))
+    .filter(name => canBeNamed(name, place))
+    .slice(0, MOST.suggestions)
 }
