@@ -14,6 +14,7 @@ export async function connectRc8({ post, rpc, listen }: Channel, user: User): Pr
     listSessions: () => rpc('session.list'),
     prompt: request => rpc('session.prompt', request),
     fork: sessionId => rpc('session.fork', { sessionId }),
+    archive: sessionId => rpc('workspace.archiveSession', { sessionId }),
     cancel: sessionId => rpc('session.cancel', { sessionId }),
     command: (agentId, line) => rpc('commands/execute', { args: { agentId, line, images: [] } }),
     history: async (sessionId, maxMessages) => (await rpc('session.history', { sessionId, maxMessages })).events,

@@ -24,6 +24,7 @@ export interface WebApi {
   listSessions(): Promise<any>
   prompt(request: object): Promise<unknown>
   fork(sessionId: string): Promise<any>
+  archive(sessionId: string): Promise<unknown>
   cancel(sessionId: string): Promise<unknown>
   command(sessionId: string, line: string): Promise<any>
   history(sessionId: string, maxMessages: number): Promise<any[]>

@@ -5,6 +5,7 @@ import { inheritedQuiet, isQuiet, NOT_QUIET, readQuiet, saveQuiet, type Quiet } 
 import type { Settings } from '../../settings/schema.ts'
 import { realFolder } from '../../settings/store.ts'
 import type { SessionFollower } from './follower.ts'
+import { sightOf } from './past-sessions/sight.ts'
 import { Problems } from './problems.ts'
 import type { Runtime } from './runtime.ts'
 
@@ -31,6 +32,7 @@ export function openSession(runtime: Runtime, agent: Agent, follower: SessionFol
   const { id, cwd: given, origin, parentSession } = agent.session.header
   const { store } = runtime
   const cwd = realFolder(given ?? process.cwd())
+  const seesTurn = sightOf(agent.session)
   let quiet: Quiet | undefined
   let reply: string | undefined
   const session: OpenSession = {
@@ -43,7 +45,12 @@ export function openSession(runtime: Runtime, agent: Agent, follower: SessionFol
       for (const problem of problems) runtime.report(problem)
       return settings
     },
-    caller: () => ({ ...runtime.caller(cwd, follower.zone), session: id, readOnly: runtime.isReadOnly(agent.session) }),
+    caller: () => ({
+      ...runtime.caller(cwd, follower.zone),
+      session: id,
+      seesTurn,
+      readOnly: runtime.isReadOnly(agent.session),
+    }),
     quiet: () => (quiet ??= readQuiet(store.home, id) ?? NOT_QUIET),
     setQuiet: decision => saveQuiet(store.home, id, (quiet = decision)),
     notesSent: () => follower.state.past.notesSent,

@@ -31,6 +31,33 @@ interface SessionQuery {
 export const storedSession = (ctx: Context, id: string): ReturnType<SessionQuery['readSession']> | undefined =>
   optionalService<SessionQuery>(ctx, 'sessionQuery')?.readSession(id)
 
+/** A stored session, with a revision that changes whenever its log does. */
+interface ListedSession {
+  header: SessionHeader
+  revision: string
+}
+
+interface Persistence {
+  listSnapshots?(): Promise<ListedSession[]>
+  list(): Promise<ListedSession[]>
+}
+
+/** The stored sessions of every workspace. Nothing in a profile that cannot list and read them. */
+export function listSessions(ctx: Context): Promise<ListedSession[]> | undefined {
+  const persistence = optionalService(ctx, 'sessionQuery')
+    ? optionalService<Persistence>(ctx, 'sessionPersistence')
+    : undefined
+  return persistence?.listSnapshots?.() ?? persistence?.list()
+}
+
+/** The ids of the sessions that the user has archived. */
+export const archivedSessions = (ctx: Context): readonly string[] =>
+  optionalService<{ archivedSessionIds: readonly string[] }>(ctx, 'workspaceRegistry')?.archivedSessionIds ?? []
+
+/** How many rows a fork took over from its parent. Later hosts say so on the open or stored session, not in its header. */
+export const inheritedRows = (header: SessionHeader, session: object): number =>
+  (session as { inheritedEventCount?: number }).inheritedEventCount ?? header.seedLength ?? 0
+
 /** The log of an open session, on any host. */
 export const readLog = async (ctx: Context, session: Session): Promise<readonly SessionEvent[]> =>
   logInMemory(session) ?? (await storedSession(ctx, session.id))?.events ?? []

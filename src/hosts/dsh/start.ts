@@ -1,9 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
+import type { Caller } from '../../journal/caller.ts'
 import { explain } from '../../shared/words.ts'
 import { serveAgents } from './agents.ts'
 import { SessionFollower } from './follower.ts'
 import { PLUGIN } from './messages.ts'
 import { openSession } from './open-session.ts'
+import { servePastSessions } from './past-sessions/schedule.ts'
 import { serveBrowser } from './releases.ts'
 import { Runtime } from './runtime.ts'
 
@@ -14,6 +16,7 @@ export function start(ctx: Context, row: unknown): void {
   for (const problem of store.resolve().problems) runtime.report(problem)
   void runtime.remember({ row: row ?? {} })
   serveAgents(runtime)
+  problems.attempt('session', () => servePastSessions(runtime))
 
   ctx.inject(['commands'], ({ commands }) => {
     problems.attempt('command', () =>
@@ -31,7 +34,9 @@ export function start(ctx: Context, row: unknown): void {
             const { runCommand } = await import('./command.ts')
             const session =
               sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session))
-            const result = await runCommand(runtime, session, rawInput)
+            // The user asks here, and may look for what the model still sees.
+            const caller = (): Caller => ({ ...session.caller(), seesTurn: undefined })
+            const result = await runCommand(runtime, { ...session, caller }, rawInput)
             session.setReply(result.text)
             return result
           } catch (error) {

@@ -2,7 +2,7 @@
 import { simplified } from '../../shared/chinese.ts'
 import { mask } from '../../shared/secrets/find.ts'
 import { clip, oneLine, sliceWhole } from '../../shared/text.ts'
-import { rulesFor } from './wish-rules.ts'
+import { wishIn } from './wish-rules.ts'
 
 const NO_REFUSAL = /\b(?:don'?t|do not|never) (?:forget|hesitate|fail)\b/g
 
@@ -14,17 +14,13 @@ const normalized = (sentence: string): string =>
     .replaceAll('纪录', '记录')
     .replace(NO_REFUSAL, 'do')
 
-/** Compiling the rules takes longer than most steps, so they meet only a sentence with a word that some rule needs. */
+/** Most sentences have no word that any rule needs. */
 const MAY_REFUSE =
   /\b(?:no|not|never|dont|no(?:thing|ne|body)|without|stop|quit|skip|avoid|refrain|pause|out of|off|from|alone|between|forget|pretend|erase|delete|wipe|discard|scrub|purge|hide|exclude|omit|disable|suspend|mute|yourself|wraps|quiet|only)\b|n'?t\b|priva|confiden|personal|secret|sensitive|incognito|unrecorded|[不别无毋没勿甭禁唔停免密私忘删抹知悄跳关听算省]|之间/
 
 function wishAt(sentence: string): number | undefined {
   const text = normalized(sentence)
-  if (!MAY_REFUSE.test(text)) return undefined
-  return rulesFor(text)
-    .find(rule => rule.every(pattern => pattern.test(text)))
-    ?.at(-1)
-    ?.exec(text)?.index
+  return MAY_REFUSE.test(text) ? wishIn(text) : undefined
 }
 
 /** Code and quotations are not the user speaking. */
