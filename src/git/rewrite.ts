@@ -1,4 +1,4 @@
-// Changes what the commits that no remote has hold, and keeps every one of them. Call these under the journal's lock.
+// Rewrites file contents and messages in the commits that have not been pushed. No commit is dropped. Call these under the journal's lock.
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { decode, isMisread } from '../shared/files.ts'
@@ -6,11 +6,13 @@ import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { UserError } from '../shared/words.ts'
 import type { Repository } from './repository.ts'
 
+/** The edits to make in each commit. */
 export interface Rewrite {
-  /** Whether the versions of a file are to be read. */
+  /** Whether the file at `path` may need a change. */
   concerns(path: string): boolean
+  /** The new text of one version of such a file. */
   text(text: string, path: string): string
-  /** Called after every text has been seen. `paths` are those of these files that the commit changes. */
+  /** A commit's new message. `paths` are the concerned files that it changes. Called after all calls of `text`. */
   message(message: string, paths: string[]): string
 }
 
@@ -31,7 +33,7 @@ const pathOf = (written: string): string =>
     'latin1',
   ).toString()
 
-/** A file as one line of a commit sets it. */
+/** One version of a file, and the line of the export stream that sets it. */
 interface Version {
   line: string
   blob: string
@@ -58,7 +60,7 @@ function parse(stream: Buffer): Commit[] {
   return commits
 }
 
-/** The working files are left alone. */
+/** Applies `rewrite` to every commit on a branch or tag that no remote has. The working files are left alone. */
 export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite): Promise<void> {
   if (!(await repository.run(['branch', '--show-current']))) {
     throw new UserError(
@@ -109,7 +111,7 @@ export async function rewriteUnpushed(repository: Repository, rewrite: Rewrite):
   await repository.run(['read-tree', '--reset', 'HEAD'])
 }
 
-/** Deletes what only the old commits held. A stash is the user's, so its log stays. */
+/** Deletes the reflogs and the objects that only the commits before a rewrite held. The user's stashes stay. */
 export async function dropUnreachable(repository: Repository): Promise<void> {
   const refs = (await repository.run(['for-each-ref', '--format=%(refname)', 'refs/heads', 'refs/remotes'])).split('\n')
   for (const ref of ['HEAD', ...refs.filter(Boolean)]) {

@@ -8,18 +8,20 @@ import type { Caller } from './caller.ts'
 import { readDayText } from './format/read.ts'
 import { dateOfPath } from './format/names.ts'
 import type { Journal } from './journal.ts'
-import { checkoutOf } from './location/project.ts'
+import { checkoutOf, type Checkout } from './location/project.ts'
 import type { Entry } from './types.ts'
 
 const CACHE_FILE = 'authors.json'
 /** The name under which Daybook commits where git has none. */
 const NOBODY = 'Daybook'
 
+/** What git says about authors, as it is cached. */
 interface Known {
-  /** The files that it was learnt from, and their signatures then. */
+  /** The files that this was read from, with their signatures then. A change in one outdates it. */
   files: [path: string, signature: string][]
-  /** git's `user.name`, the one in force last, and every name that commits give to the user's addresses. */
+  /** Every `user.name` in git's settings; the last is in force. */
   names: string[]
+  /** The names that commits give to the user's addresses. */
   aliases: string[]
   /** The user's names and addresses, and the last commit read for them. */
   identity: string
@@ -28,11 +30,12 @@ interface Known {
   committers: Record<string, string>
 }
 
+/** Who the user is, and who wrote each entry. */
 export interface Authors {
   /** The name that new entries get. */
   own?: string
   isMe(name: string): boolean
-  /** Nothing for the user's own older entries. */
+  /** The entry's author. Nothing for one of the user's own that stores no name. */
   of(entry: Entry): string | undefined
 }
 
@@ -60,71 +63,95 @@ function addedEntries(patch: string): [commit: string, keys: string[]][] {
   })
 }
 
-async function learn({ place }: Journal, old: Known | undefined): Promise<Known> {
-  const [project, own] = [place.personal ? undefined : checkoutOf(place.sources), hasRepository(place.dir)]
-  const gitDir = own ? join(place.dir, '.git') : project?.gitDir
-  const inProject = `--git-dir=${project?.gitDir ?? join(place.dir, '.git')}`
-  const settings = await gitText([
-    inProject,
-    '-c',
-    `include.path=${join(place.dir, '.git', 'config')}`,
-    'config',
-    '--list',
-    '--show-origin',
-    '-z',
-  ])
+/** The user's names and addresses in git's settings for the project and the journal, and the files that may set them. */
+async function readGitUser(
+  dir: string,
+  project: Checkout | undefined,
+): Promise<{ names: string[]; addresses: string[]; configFiles: string[] }> {
+  const ownConfig = join(dir, '.git', 'config')
+  const flags = [`--git-dir=${project?.gitDir ?? join(dir, '.git')}`, '-c', `include.path=${ownConfig}`]
+  const settings = await gitText([...flags, 'config', '--list', '--show-origin', '-z'])
   const valuesOf = (key: string): string[] =>
     [...settings.matchAll(new RegExp(`\0${key}\n([^\0]+)`, 'g'))].map(match => match[1]!.trim())
-  const [names, addresses] = [valuesOf('user.name'), valuesOf('user.email').map(address => address.toLowerCase())]
-  // Others' commits arrive only by a fetch or a merge, which change one of these.
-  const arrivals = own ? ['FETCH_HEAD', 'ORIG_HEAD', 'packed-refs', 'refs/remotes/origin', 'reftable'] : ['logs/HEAD']
-  const paths = [
-    ...[...settings.matchAll(/(?:^|\0)file:([^\0]+)/g)].map(match => match[1]!),
-    process.env.GIT_CONFIG_GLOBAL ?? join(homedir(), '.gitconfig'),
-    join(process.env.XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'git', 'config'),
-    join(place.dir, '.git', 'config'),
-    ...(gitDir ? arrivals.map(name => join(gitDir, name)) : []),
-  ]
-  const files = [...new Set(paths)].map((path): [string, string] => [path, signatureAt(path)])
-  const identity = JSON.stringify([names, addresses])
-  const repository =
-    gitDir && (own ? [`--git-dir=${gitDir}`] : ['-C', place.dir, `--git-dir=${gitDir}`, `--work-tree=${project!.root}`])
-  const only = own ? [] : ['--', '.']
-  const log = (range: string): Promise<string> =>
-    runGit([...repository!, 'log', '--reverse', '--no-merges', '--format=%H%x00%an%x00%ae', range, ...only]).then(
-      String,
-    )
-  // Forgetting rewrites commits, and then all are read again.
-  const since =
-    old?.identity === identity && old.head && repository
-      ? await log(`${old.head}..HEAD`).catch(() => undefined)
-      : undefined
-  const base = since === undefined ? { aliases: [], committers: {} } : old!
-  const commits = (since ?? (repository ? await log('HEAD').catch(() => '') : ''))
+  return {
+    names: valuesOf('user.name'),
+    addresses: valuesOf('user.email').map(address => address.toLowerCase()),
+    configFiles: [
+      ...[...settings.matchAll(/(?:^|\0)file:([^\0]+)/g)].map(match => match[1]!),
+      process.env.GIT_CONFIG_GLOBAL ?? join(homedir(), '.gitconfig'),
+      join(process.env.XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'git', 'config'),
+      ownConfig,
+    ],
+  }
+}
+
+/** The repository that holds the journal's commits: its own, or else the project's. */
+interface CommitSource {
+  /** git's arguments before the command, and those after it that limit it to the journal. */
+  flags: string[]
+  pathspec: string[]
+  /** Others' commits arrive only by a fetch or a merge, which change one of these. */
+  arrivalFiles: string[]
+}
+
+function commitSourceOf(dir: string, project: Checkout | undefined): CommitSource | undefined {
+  if (hasRepository(dir)) {
+    const names = ['FETCH_HEAD', 'ORIG_HEAD', 'packed-refs', 'refs/remotes/origin', 'reftable']
+    const gitDir = join(dir, '.git')
+    return { flags: [`--git-dir=${gitDir}`], pathspec: [], arrivalFiles: names.map(name => join(gitDir, name)) }
+  }
+  return (
+    project && {
+      flags: ['-C', dir, `--git-dir=${project.gitDir}`, `--work-tree=${project.root}`],
+      pathspec: ['--', '.'],
+      arrivalFiles: [join(project.gitDir, 'logs/HEAD')],
+    }
+  )
+}
+
+type Commit = [id: string, name: string, address: string]
+
+/** The commits in `range`, oldest first. Nothing if git cannot list them. */
+async function commitsIn({ flags, pathspec }: CommitSource, range: string): Promise<Commit[] | undefined> {
+  const args = [...flags, 'log', '--reverse', '--no-merges', '--format=%H%x00%an%x00%ae', range, ...pathspec]
+  const log = await runGit(args).catch(() => undefined)
+  return log
+    ?.toString()
     .split('\n')
     .filter(Boolean)
-    .map(line => line.split('\0') as [string, string, string])
-  const aliases = [
-    ...new Set([
-      ...base.aliases,
-      ...commits.filter(([, , address]) => addresses.includes(address.toLowerCase())).map(([, name]) => name),
-    ]),
-  ]
-  const others = new Map(
-    commits.filter(([, name]) => ![NOBODY, ...names, ...aliases].includes(name)).map(([id, name]) => [id, name]),
-  )
-  const diff = ['diff-tree', '--stdin', '-r', '-p', '-U0', '--root', '-M', '--no-ext-diff', '--no-textconv', ...only]
-  const patch = others.size > 0 ? await gitText([...repository!, ...diff], [...others.keys(), ''].join('\n')) : ''
-  const committers: Known['committers'] = { ...base.committers }
-  for (const [commit, keys] of addedEntries(patch)) for (const key of keys) committers[key] ??= others.get(commit)!
-  return {
-    files,
-    names,
-    aliases,
-    identity,
-    head: commits.at(-1)?.[0] ?? (since === undefined ? undefined : old?.head),
-    committers,
-  }
+    .map(line => line.split('\0') as Commit)
+}
+
+/** By `keyOf`, the author of the first of `commits` that adds each entry. */
+async function firstCommitters({ flags, pathspec }: CommitSource, commits: Commit[]): Promise<Known['committers']> {
+  if (commits.length === 0) return {}
+  const names = new Map(commits.map(([id, name]) => [id, name]))
+  const diff = ['diff-tree', '--stdin', '-r', '-p', '-U0', '--root', '-M', '--no-ext-diff', '--no-textconv']
+  const patch = await gitText([...flags, ...diff, ...pathspec], [...names.keys(), ''].join('\n'))
+  const committers: Known['committers'] = {}
+  for (const [commit, keys] of addedEntries(patch)) for (const key of keys) committers[key] ??= names.get(commit)!
+  return committers
+}
+
+/** Asks git about the authors. Commits that `old` has covered are not read again. */
+async function readFromGit({ place }: Journal, old: Known | undefined): Promise<Known> {
+  const project = place.personal ? undefined : checkoutOf(place.sources)
+  const source = commitSourceOf(place.dir, project)
+  const { names, addresses, configFiles } = await readGitUser(place.dir, project)
+  const paths = new Set([...configFiles, ...(source?.arrivalFiles ?? [])])
+  const files = [...paths].map((path): [string, string] => [path, signatureAt(path)])
+  const identity = JSON.stringify([names, addresses])
+  if (!source) return { files, names, identity, aliases: [], committers: {} }
+
+  // Forgetting rewrites commits. The old head is then gone, and all are read again.
+  const added = old?.identity === identity && old.head ? await commitsIn(source, `${old.head}..HEAD`) : undefined
+  const base = added && old
+  const commits = added ?? (await commitsIn(source, 'HEAD')) ?? []
+  const ownNames = commits.filter(([, , address]) => addresses.includes(address.toLowerCase())).map(([, name]) => name)
+  const aliases = [...new Set([...(base?.aliases ?? []), ...ownNames])]
+  const byOthers = commits.filter(([, name]) => ![NOBODY, ...names, ...aliases].includes(name))
+  const committers = { ...(await firstCommitters(source, byOthers)), ...base?.committers }
+  return { files, names, aliases, identity, head: commits.at(-1)?.[0] ?? base?.head, committers }
 }
 
 function readCached(path: string): Known | undefined {
@@ -143,7 +170,7 @@ export async function authorsOf({ settings }: Caller, journal: Journal): Promise
   const path = join(journal.cache.dir, CACHE_FILE)
   let known = held.get(journal.cache) ?? readCached(path)
   if (!known?.files.every(([file, signature]) => signatureAt(file) === signature)) {
-    known = await learn(journal, known)
+    known = await readFromGit(journal, known)
     await replaceFile(path, JSON.stringify(known), { flush: false, mode: 0o600 }).catch(() => {})
   }
   held.set(journal.cache, known)

@@ -8,7 +8,7 @@ import type { JournalCaches } from './cache.ts'
 export interface Caller {
   /** A real path. */
   cwd: string
-  /** Those in force in `cwd`. */
+  /** The settings in force in `cwd`. */
   settings: Settings
   store: SettingsStore
   /** Daybook's folder in the DSH home. */
@@ -53,4 +53,5 @@ export function callerIn(
   }
 }
 
+/** The caller's date and time, in their zone. */
 export const localNow = ({ now, zone }: Caller): LocalTime => localTime(now, zone())

@@ -120,7 +120,7 @@ function repair(caller: Caller, journal: Journal): Promise<string[]> {
   })
 }
 
-/** Records that the possible secrets now in the day files are none, so that they are shown and pushed as written. */
+/** Marks every possible secret now in the day files as not secret, so that it is shown and pushed as written. */
 export function keepPossibleSecrets(caller: Caller): Promise<void> {
   const journal = openJournal(caller)
   return changeJournal(caller, journal, async () => {
@@ -133,7 +133,7 @@ export function keepPossibleSecrets(caller: Caller): Promise<void> {
   })
 }
 
-/** With `fix`, the problems that are left after repair. */
+/** Lists the journal's problems. With `fix`, it first repairs those it can, and lists what is left. */
 export async function checkJournal(caller: Caller, fix = false): Promise<CheckResult> {
   await requireNotLost(caller)
   const journal = openJournal(caller)

@@ -17,17 +17,19 @@ import type {
   WriteResult,
 } from './types.ts'
 
+/** A function for each text style that a terminal can show. */
 export type Paint = Record<'bold' | 'dim' | 'cyan' | 'yellow' | 'red' | 'green', (text: string) => string>
 
 const same = (text: string): string => text
+/** Styles that leave text as it is. */
 export const UNPAINTED: Paint = { bold: same, dim: same, cyan: same, yellow: same, red: same, green: same }
 
-/** Stored text must not drive the terminal. */
+/** Replaces control characters, so that stored text cannot drive the terminal. */
 export const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, '\ufffd')
 
 const entries = (n: number): string => count(n, 'entry', 'entries')
 
-/** What a reader must know of an entry beside its words. */
+/** The labels shown after an entry's title, such as "kept" or "replaced by". */
 export function entryMarks(entry: Entry & Partial<Hit>): Words[] {
   const replaces = [entry.replaces ?? [], entry.alsoReplaces ?? []].flat()
   return [
@@ -47,6 +49,7 @@ export function entryMarks(entry: Entry & Partial<Hit>): Words[] {
   ].filter((mark): mark is Words => !!mark)
 }
 
+/** An entry's id, title and labels on one line. */
 export function entryHead(entry: Entry, language: Language, paint = UNPAINTED): string {
   const marks = entryMarks(entry).map(mark => printable(mark[language]))
   return `${paint.cyan(entry.id)} ${paint.bold(printable(entry.title))}${marks.length > 0 ? paint.yellow(` (${marks.join(', ')})`) : ''}`
@@ -148,6 +151,7 @@ export function showCoverage({ kind, searchable, unread }: Coverage): Words {
   )
 }
 
+/** The journal's status in one phrase. */
 export function showStatus(status: JournalStatus): Words {
   if (status.backup?.journalGone) return words('the journal is gone', '日志已丢失')
   const parts = [
@@ -168,6 +172,7 @@ export function showStatus(status: JournalStatus): Words {
   }[status.standing]
 }
 
+/** Names the places from which forgetting cannot erase text. */
 export const UNREACHED = words(
   "Forgetting cannot reach history that was pushed, git stashes, the project's own history, or DSH's session logs.",
   '遗忘无法清除已推送的历史、git stash、项目自己的历史，以及 DSH 的会话日志。',
@@ -208,6 +213,7 @@ export function showLost({ root, entries: size, journalGone }: BackupSummary): W
       )
 }
 
+/** What a restore brought back. */
 export function showRestore({ restored, backup, dir, entries: size }: RestoreResult): Words {
   const list = someOf(restored.map(titled))
   if (!backup && !list) return words('Nothing has vanished.', '没有消失的条目。')
@@ -227,6 +233,7 @@ export const showVersions = (versions: ForgetPreview['versions']): Words =>
     `同样的文字也在 ${someOf(versions.map(titled))} 中。`,
   )
 
+/** What was forgotten, what that changed, and where the text may remain. */
 export function showForget(
   { id, alsoForgot, versions, revived, sessions, unreached }: ForgetResult,
   language: Language,

@@ -1,4 +1,4 @@
-// Only the user can ask for this: no tool offers it to a model.
+// Forgets an entry: erases its text wherever Daybook can reach. Only the user can ask for this; no tool offers it to a model.
 import { join } from 'node:path'
 import { withGitLocks } from '../git/locks.ts'
 import { GitMissing, hasRepository, Repository } from '../git/repository.ts'
@@ -50,7 +50,7 @@ interface Target {
   absent?: Absent
 }
 
-/** A vanished entry comes before whatever was typed under its number since, and one that only the commits hold comes last. */
+/** The entry that `typed` names: a vanished one first, then one in the files, then one that only past commits hold. */
 async function targetOf(journal: Journal, { listing }: Snapshot, allAbsent: Absent[], typed: string): Promise<Target> {
   const id = requireId(typed)
   const absent = allAbsent.find(item => item.entry.id === id && needsAttention(item))
@@ -71,7 +71,7 @@ async function targetOf(journal: Journal, { listing }: Snapshot, allAbsent: Abse
 const titlesOf = (entries: Entry[], { notSecret }: Snapshot): ForgetPreview['versions'] =>
   entries.map(({ id, title }) => ({ id, title: mask(title, notSecret) }))
 
-/** All that `forgetEntry` would take. It changes nothing. */
+/** What `forgetEntry` would erase. It changes nothing. */
 export async function previewForget(caller: Caller, typed: string): Promise<ForgetPreview> {
   const journal = openJournal(caller)
   const snapshot = await journal.cache.snapshot()
@@ -80,7 +80,7 @@ export async function previewForget(caller: Caller, typed: string): Promise<Forg
   return { entry: forDisplay(entry, snapshot), vanished: !!absent && !absent.now, versions }
 }
 
-/** Throws, before anything is changed, what would otherwise stop the work half way. */
+/** Throws, before anything is changed, if a file, the repository or the backup cannot be rewritten. */
 async function requireReachable(
   journal: Journal,
   { listing }: Snapshot,
@@ -119,6 +119,47 @@ async function leaveStub(journal: Journal, { entry, absent }: Target): Promise<v
   }
 }
 
+/** The journal's repository. Nothing if it has none, or git is missing. */
+async function openRepository(dir: string): Promise<Repository | undefined> {
+  try {
+    return hasRepository(dir) ? await Repository.open(dir) : undefined
+  } catch (error) {
+    if (error instanceof GitMissing) return undefined
+    throw error
+  }
+}
+
+/** Erases the targets from the commits, the files and the caches. The first is the one that the user named. */
+async function eraseTargets(
+  journal: Journal,
+  before: Snapshot,
+  targets: Target[],
+  repository: Repository | undefined,
+): Promise<void> {
+  await requireReachable(journal, before, targets, repository)
+  for (const target of targets) {
+    const listing = await journal.cache.list()
+    const entriesOn = (date: string): Entry[] => journal.cache.entriesOn(date, listing)
+    // Commits first: if this is cut short, the entry is still there to be forgotten again.
+    if (repository && !target.entry.forgotten) await rewriteUnpushed(repository, erasure(target.entry, entriesOn))
+    await leaveStub(journal, target)
+    journal.cache.dropHeldDays()
+    await journal.cache.dropCached(target.entry.date.slice(0, 4))
+  }
+  const { entry, absent } = targets[0]!
+  if (absent) await dropFromRecord(journal, [absent])
+  await catchUp(journal)
+  if (!repository) return
+  await commitAll(repository, `Forget ${entry.id}`)
+  await dropUnreachable(repository)
+}
+
+/** The ids of the entries that were replaced `before`, and are current again `after`. */
+const revivedSince = (journal: Journal, before: Snapshot, after: Snapshot): string[] =>
+  [...before.catalog.corrections.replacedBy.keys()].filter(
+    id => !after.catalog.corrections.replacedBy.has(id) && !journal.cache.entry(id, after.listing)?.forgotten,
+  )
+
 /** Leaves a numbered stub, and takes the text out of the files, the indexes, the unpushed commits and the backup. */
 export function forgetEntry(
   caller: Caller,
@@ -134,33 +175,9 @@ export function forgetEntry(
     const versions = versionsWithSameText(journal, before, entry)
     const targets = [target, ...(withVersions ? versions.map(version => ({ entry: version })) : [])]
     const limits = [UNREACHED, ...(entry.preface && !target.absent ? [prefaceStays(entry.file)] : [])]
-    const repository = !hasRepository(dir)
-      ? undefined
-      : await Repository.open(dir).catch(error => {
-          if (!(error instanceof GitMissing)) throw error
-          return void limits.push(NO_GIT)
-        })
-
-    async function erase(): Promise<void> {
-      await requireReachable(journal, before, targets, repository)
-      for (const item of targets) {
-        const listing = await journal.cache.list()
-        // Commits first: if this is cut short, the entry is still there to be forgotten again.
-        if (repository && !item.entry.forgotten)
-          await rewriteUnpushed(
-            repository,
-            erasure(item.entry, date => journal.cache.entriesOn(date, listing)),
-          )
-        await leaveStub(journal, item)
-        journal.cache.dropHeldDays()
-        await journal.cache.dropCached(item.entry.date.slice(0, 4))
-      }
-      if (target.absent) await dropFromRecord(journal, [target.absent])
-      await catchUp(journal)
-      if (!repository) return
-      await commitAll(repository, `Forget ${entry.id}`)
-      await dropUnreachable(repository)
-    }
+    const repository = await openRepository(dir)
+    if (!repository && hasRepository(dir)) limits.push(NO_GIT)
+    const erase = (): Promise<void> => eraseTargets(journal, before, targets, repository)
     await (repository ? withGitLocks(repository, erase) : erase())
     if (backupOf(journal))
       await backUp(
@@ -168,12 +185,7 @@ export function forgetEntry(
         targets.map(item => item.entry.date),
       )
 
-    const after = await journal.cache.snapshot()
-    const revived = [...before.catalog.corrections.replacedBy.keys()].filter(
-      id =>
-        !after.catalog.corrections.replacedBy.has(id) &&
-        journal.cache.entry(id, after.listing)?.forgotten === undefined,
-    )
+    const revived = revivedSince(journal, before, await journal.cache.snapshot())
     limits.push(...otherBackupsWith(journal, entry).map(({ name, root }) => backupStays(name, root)))
     return {
       id: entry.id,

@@ -16,7 +16,7 @@ import type { InitResult } from './types.ts'
 
 const ANNALS_ATTRIBUTES = '*.md text eol=crlf\n*.mjs text eol=lf\n.gitattributes text eol=lf\n'
 
-/** Record the user's decision and, on a yes, create whatever the journal lacks. Nothing of theirs is overwritten. Where a backup is all that is left of one, it needs `empty`. */
+/** Records the user's decision and, on a yes, creates what the journal lacks. If only a backup is left, it throws unless `empty` is set. */
 export async function initJournal(caller: Caller, enabled: boolean, { empty = false } = {}): Promise<InitResult> {
   requireWritable(caller)
   if (enabled && !empty) await requireNotLost(caller)

@@ -1,12 +1,12 @@
 import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
-import { withField } from './format/edit.ts'
+import { withField } from './format/entry-line.ts'
 import { openJournal, forDisplay, requireEntry } from './open.ts'
 import { changeJournal } from './files/change.ts'
 import { editEntry } from './files/edit-entry.ts'
 import type { Entry } from './types.ts'
 
-/** Make an entry a standing decision, or let it go. Only that field changes. */
+/** Makes an entry a standing decision, or ends that. Only its `keep` field changes. */
 export async function keepEntry(caller: Caller, id: string, keep: boolean): Promise<{ entry: Entry }> {
   const journal = openJournal(caller)
   await changeJournal(caller, journal, async () => {

@@ -8,6 +8,7 @@ export const LIMITS = {
   dayFileBytes: 32 * 2 ** 20,
 }
 
+/** Which links to list: those into an entry, those out of it, or both. */
 export const DIRECTIONS = ['both', 'in', 'out'] as const
 
 /** The query that lists the kept entries: their field, as the file spells it. */
@@ -16,5 +17,5 @@ export const KEPT_QUERY = 'keep=yes'
 /** What a writer can say of a possible secret. */
 export const SECRET_CHOICES = ['mask', 'keep'] as const
 
-/** What a search can be kept to. */
+/** The sources to which a search can be limited. */
 export const SOURCE_NAMES = ['entries', 'documents', 'sessions'] as const

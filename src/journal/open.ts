@@ -13,7 +13,7 @@ import { locate, type Place } from './location/locate.ts'
 import { personalPlace } from './location/personal.ts'
 import type { Entry, Problem } from './types.ts'
 
-/** Where the caller's journal is or would be, whatever has been decided. */
+/** Where the caller's journal is or would be, even if it was declined. Throws for a remote workspace or a linked folder. */
 export function placeFor(caller: Caller): Place {
   if (caller.personal) return personalPlace(caller.home)
   if (caller.remote || kindAt(caller.cwd) !== 'folder') {
@@ -32,6 +32,7 @@ export function placeFor(caller: Caller): Place {
   return place
 }
 
+/** The workspace has not started a journal, or has declined one. */
 export class NoJournal extends UserError {
   readonly declined: boolean
 
@@ -45,12 +46,14 @@ export class NoJournal extends UserError {
   }
 }
 
+/** The caller's journal. Throws `NoJournal` unless it is enabled or starts automatically. */
 export function openJournal(caller: Caller): Journal {
   const place = placeFor(caller)
   if (place.consent === 'undecided' || place.consent === 'declined') throw new NoJournal(place)
   return journalAt(place, caller.caches)
 }
 
+/** The id that `typed` spells, in its standard form. Throws if it spells none. */
 export function requireId(typed: string): string {
   const id = parseId(typed.slice(0, 200))
   if (id) return id
@@ -61,7 +64,7 @@ export function requireId(typed: string): string {
   )
 }
 
-/** The entry that `typed` names, unmasked. */
+/** The entry that `typed` names, unmasked. Throws if there is none. */
 export function requireEntry(journal: Journal, listing: Listing, typed: string): Entry {
   const id = requireId(typed)
   const entry = journal.cache.entry(id, listing)
@@ -74,7 +77,7 @@ export function requireEntry(journal: Journal, listing: Listing, typed: string):
 
 /** An entry as it may leave the journal: masked, and marked if it was replaced. */
 export function forDisplay(
-  { recut: _, replacedFingerprints: __, ...entry }: DayEntry,
+  { idUncertain: _, replacedFingerprints: __, ...entry }: DayEntry,
   { catalog: { corrections }, notSecret }: Snapshot,
 ): Entry {
   const shown = { ...entry, title: mask(entry.title, notSecret), body: mask(entry.body, notSecret) }
@@ -87,6 +90,7 @@ export function forDisplay(
   return shown
 }
 
+/** A finding with its message in the caller's language. */
 export const problemOf = ({ file, line, level, message, fixable }: Finding, { language }: Caller): Problem => ({
   file,
   line,
@@ -95,6 +99,7 @@ export const problemOf = ({ file, line, level, message, fixable }: Finding, { la
   ...(fixable && { fixable }),
 })
 
+/** Throws if `text`, the argument called `name`, is longer than `limit`. */
 export function requireWithin(name: string, text: string | undefined, limit: number): void {
   if (!text || text.length <= limit) return
   throw new UserError(

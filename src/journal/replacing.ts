@@ -9,7 +9,7 @@ import { PERSONAL } from './location/personal.ts'
 import { requireEntry, requireId } from './open.ts'
 import type { Entry } from './types.ts'
 
-/** The ids in `typed`, each once. An entry of another journal cannot be replaced from this one. */
+/** Parses a list of ids, dropping repeats. Throws for one that is malformed or of another journal. */
 export function idsToReplace({ personal }: Caller, typed: string): string[] {
   const parts = typed.split(/[,，、;]/, LIMITS.replaced + 1).filter(part => part.trim())
   if (parts.length > LIMITS.replaced)
@@ -28,7 +28,7 @@ export function idsToReplace({ personal }: Caller, typed: string): string[] {
   return [...new Set(ids)]
 }
 
-/** The named entries, followed by their later versions; and of all those, the ones that hold now. */
+/** What a correction of `ids` replaces: those entries and their current versions. `current` is the part not replaced already. */
 export async function replacedBy(
   journal: Journal,
   ids: string[],

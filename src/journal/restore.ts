@@ -49,7 +49,7 @@ function restoreEntries(caller: Caller, journal: Journal, ids: string[]): Promis
   })
 }
 
-/** An empty journal that was started in a fresh clone still takes the project's backup. */
+/** The backup to restore whole, if any. An empty journal started in a fresh clone still takes its project's. */
 async function backupToRestore(journal: Journal): Promise<Backup | undefined> {
   const offered = await backupOnOffer(journal)
   if (offered || (await journal.cache.list()).days.length > 0) return offered
@@ -57,6 +57,7 @@ async function backupToRestore(journal: Journal): Promise<Backup | undefined> {
   return own?.entries ? undefined : (await backupsOfProject(journal)).find(backup => backup.name !== own?.name)
 }
 
+/** What to restore. */
 export interface RestoreRequest {
   /** Without any, all that have vanished. */
   ids?: string[]
@@ -64,7 +65,7 @@ export interface RestoreRequest {
   from?: string
 }
 
-/** Nothing that the files hold now is overwritten. */
+/** Puts vanished entries back, or a lost journal from its backup. No entry now in the files is lost. */
 export async function restore(caller: Caller, { ids: typed = [], from }: RestoreRequest = {}): Promise<RestoreResult> {
   requireWritable(caller)
   const ids = typed.map(requireId)
@@ -77,7 +78,7 @@ export async function restore(caller: Caller, { ids: typed = [], from }: Restore
   } else if (found.place.consent !== 'enabled') throw new NoJournal(found.place)
   const journal = openJournal(caller)
   const restored = await restoreEntries(caller, journal, backup ? [] : ids)
-  // Until the backup follows, it would show a forgotten entry that was taken back as returned again.
+  // The backup may still hold a restored entry's stub, which would report the entry as returned again.
   await backUp(journal, ids.map(dateOfId)).catch(() => {})
   return { restored, backup: summary, dir: journal.place.dir, entries: (await journal.cache.snapshot()).catalog.total }
 }

@@ -19,7 +19,7 @@ import { readRecord, recordPath, writeRecord } from './vanished/record.ts'
 
 export type { Absent }
 
-/** Nothing for a day of which a file cannot be read just now: its entries may well be there. */
+/** The day's entries, or nothing if one of its files cannot be read: they may well be there. */
 function entriesNow(listing: Listing, date: string): Entry[] | undefined {
   const { files, entries } = loadDay(listing.byDate.get(date) ?? { date, files: [] })
   return files.some(file => file.unreadable || (file.damage && file.bytes.length === 0)) ? undefined : entries
@@ -45,7 +45,7 @@ function stillAbsent(recorded: Absent[], listing: Listing): Absent[] {
   })
 }
 
-/** A repository that cannot be read is reported by the commit that fails. */
+/** The journal's uncommitted paths. A broken repository gives nothing here; the next commit reports it. */
 async function uncommittedIn({ place: { dir } }: Journal): Promise<Uncommitted | undefined> {
   try {
     const repository = hasRepository(dir) ? await Repository.open(dir) : undefined
@@ -55,7 +55,7 @@ async function uncommittedIn({ place: { dir } }: Journal): Promise<Uncommitted |
   }
 }
 
-/** The entries that the backup holds, the files do not, and the record does not yet. */
+/** The entries that the backup holds, the files have lost, and `vanished.json` does not list yet. */
 export async function absentOnlyInBackup(journal: Journal, listing: Listing): Promise<Absent[]> {
   const recorded = new Set(readRecord(journal).map(keyOf))
   const absent = absentSince(await backedUpDays(journal, listing), listing, !hasRepository(journal.place.dir))
@@ -72,7 +72,7 @@ async function findAbsent(journal: Journal, listing: Listing, uncommitted: Uncom
     // A backup that cannot be read is reported when it next fails.
     ...(await absentOnlyInBackup(journal, listing).catch(() => [])),
   ]
-  // The oldest account holds: a later commit may have the entry under its wrong number already.
+  // The first report of an entry wins: a later commit may have the entry under its wrong number already.
   const seen = new Set<string>()
   const absent = found.filter(item => {
     const keys = [keyOf(item), ...(item.now ? [item.now.id] : [])]
@@ -109,7 +109,7 @@ export async function recordAbsent(journal: Journal, uncommitted?: Uncommitted):
 export const needsAttention = ({ entry, fate }: Absent): boolean =>
   fate !== 'moved' && !(fate === 'gone' && entry.forgotten)
 
-/** Those of `absent` that the user is to be told of, as they may be shown. */
+/** Those of `absent` that need the user's attention, with their titles masked. */
 export function asVanished({ place }: Journal, absent: Absent[]): VanishedEntry[] {
   const notSecret = new Set(absent.length > 0 ? readMarker(place.dir).notSecret : [])
   return absent.filter(needsAttention).map(({ entry: { id, title, file }, fate }) => ({
@@ -122,7 +122,7 @@ export function asVanished({ place }: Journal, absent: Absent[]): VanishedEntry[
 
 const known = new WeakMap<Snapshot, { record: string; absent: Promise<Absent[]> }>()
 
-/** What is absent from `snapshot`. It changes nothing, and costs nothing until the files change again. */
+/** The entries absent from `snapshot`. It writes nothing, and is cached until the files change. */
 export function absentFrom(journal: Journal, snapshot: Snapshot): Promise<Absent[]> {
   const path = recordPath(journal)
   const record = path ? signatureAt(path) : ''
@@ -133,7 +133,7 @@ export function absentFrom(journal: Journal, snapshot: Snapshot): Promise<Absent
   return known.get(snapshot)!.absent
 }
 
-/** Stops a sync, which would spread the loss. Call it under the journal's lock. */
+/** Throws if entries have vanished, since a sync would spread the loss. Call it under the journal's lock. */
 export async function requireNothingVanished(journal: Journal): Promise<void> {
   const vanished = asVanished(journal, await recordAbsent(journal))
   if (vanished.length === 0) return

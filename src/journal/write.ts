@@ -1,3 +1,4 @@
+// Checks a new entry and stores it.
 import { dayNamed } from '../shared/date-phrases.ts'
 import { mask } from '../shared/secrets/find.ts'
 import { clip, oneLine } from '../shared/text.ts'
@@ -22,6 +23,7 @@ import { screenSecrets, type Screened } from './screen-secrets.ts'
 import { nameInCorrection } from './summaries/typed-notes.ts'
 import type { Entry, WriteResult } from './types.ts'
 
+/** An entry as its writer gives it. */
 export interface NewEntry {
   title: string
   body: string
@@ -36,7 +38,7 @@ export interface NewEntry {
 
 const RESEND_MS = 10 * MINUTE
 
-/** Without what would end a field, or what a formatter would take for markup. */
+/** `text` clipped and percent-encoded, so that nothing in it ends the field or looks like markup. */
 const fieldValue = (text: string | undefined): string | undefined =>
   text && clip(text, 90).replace(/[\s[\]\\*%]/g, sign => (sign === '*' ? '%2A' : encodeURIComponent(sign)))
 
@@ -61,6 +63,7 @@ async function justStored(
   return same && !(await journal.cache.snapshot()).catalog.corrections.replacedBy.has(same.id) ? same : undefined
 }
 
+/** A new entry after checking: its text cleaned and masked, its date and ids parsed. */
 export interface CheckedEntry extends Screened {
   date: string
   replaces: string[]

@@ -1,3 +1,4 @@
+/** An instant as a clock in `zone` shows it. */
 export interface LocalTime {
   /** `YYYY-MM-DD` */
   date: string
@@ -8,7 +9,9 @@ export interface LocalTime {
   zone: string
 }
 
+/** A minute in milliseconds. */
 export const MINUTE = 60_000
+/** A day in milliseconds. */
 export const DAY = 86_400_000
 
 const formats = new Map<string, Intl.DateTimeFormat>()
@@ -29,10 +32,11 @@ export function canonicalZone(name: string): string | undefined {
   }
 }
 
-/** A `TZ` that the runtime does not know resolves to nothing usable. */
+/** This process's time zone, or UTC if the runtime does not know its `TZ`. */
 export const processZone = (): string =>
   canonicalZone(new Intl.DateTimeFormat().resolvedOptions().timeZone ?? '') ?? 'UTC'
 
+/** The date and time in `zone` at `instant`, which is in epoch milliseconds. */
 export function localTime(instant: number, zone: string): LocalTime {
   const [, sign = '+', hours = '00', minutes = '00'] =
     /GMT([+-])(\d\d):(\d\d)/.exec(formatFor(zone).format(instant)) ?? []
@@ -41,12 +45,14 @@ export function localTime(instant: number, zone: string): LocalTime {
   return { date: iso.slice(0, 10), time: iso.slice(11, 19), offset: `${sign}${hours}:${minutes}`, zone }
 }
 
+/** The `YYYY-MM-DD` that is `days` after `date`. */
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10)
 
+/** The days from one `YYYY-MM-DD` to another; negative if `to` is earlier. */
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY
 
-/** 0 is Sunday. */
+/** The weekday of a `YYYY-MM-DD`, where 0 is Sunday. */
 export const weekdayOf = (date: string): number => new Date(date).getUTCDay()
 
 /** `YYYY-MM-DD`, or `undefined` if the calendar has no such day. */

@@ -1,10 +1,13 @@
+/** The languages in which Daybook speaks to users. */
 export type Language = 'en' | 'zh'
 
 /** A text for the user, in both languages. The model always gets `en`. */
 export type Words = Record<Language, string>
 
+/** Pairs an English text with its Chinese one. */
 export const words = (en: string, zh: string): Words => ({ en, zh })
 
+/** Chinese for any `zh` locale, and English for all others. */
 export const languageOf = (locale: string): Language => (/^zh/i.test(locale) ? 'zh' : 'en')
 
 /** A failure that the caller can mend. Its message says how. */
@@ -17,10 +20,12 @@ export class UserError extends Error {
   }
 }
 
+/** Any error's message in both languages. Only a `UserError` has a translation. */
 export function explain(error: unknown): Words {
   if (error instanceof UserError) return error.words
   const message = error instanceof Error ? error.message : String(error)
   return words(message, message)
 }
 
+/** `n` with its English noun: `1 entry`, `2 entries`. */
 export const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`

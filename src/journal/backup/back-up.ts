@@ -8,11 +8,13 @@ import { isDeepStrictEqual } from 'node:util'
 import { errorCode, kindAt, readTextIfPresent, replaceFile, signatureAt } from '../../shared/files.ts'
 import { withLock } from '../../shared/lock.ts'
 import { explain, words, type Words } from '../../shared/words.ts'
+import type { Listing } from '../files/listing.ts'
 import { dateOfPath } from '../format/names.ts'
 import type { Journal } from '../journal.ts'
 import { isTrackedByProject } from '../location/exclusions.ts'
+import type { Place } from '../location/locate.ts'
 import { subfolderOf, trackingBranch } from '../location/project.ts'
-import { readMarker } from '../marker.ts'
+import { readMarker, type Marker } from '../marker.ts'
 import { absentOnlyInBackup, needsAttention } from '../vanished.ts'
 import { isEmptied } from './lost.ts'
 import {
@@ -26,9 +28,9 @@ import {
   type About,
 } from './store.ts'
 
-/** It lies in the journal, since the usual cause is a home that cannot be written. */
+/** Says why the last backup failed. It lies in the journal, since the usual cause is a home that cannot be written. */
 const FAILURE_FILE = '.daybook-backup-failed'
-/** The index is made again on restoring. The others are work in progress, or programs. */
+/** Files in `.git` that are rebuilt on restoring, temporary, or programs. */
 const NOT_COPIED = /^(?:index|hooks|daybook-.*|COMMIT_EDITMSG|.*\.lock|\.?tmp[-_].*)$/
 
 /** References come first and packs last, so that a commit or a repack meanwhile leaves no object out. */
@@ -52,31 +54,38 @@ const placeIn = (about?: About): unknown[] => [about?.root, about?.branch]
 
 class ChangedMeanwhile extends Error {}
 
+/** The days whose old copies must stay: until a loss is on record, the backup may be all that holds those entries. */
+async function daysToPreserve(journal: Journal, listing: Listing, settledDays: string[]): Promise<Set<string>> {
+  const lost = (await absentOnlyInBackup(journal, listing)).filter(needsAttention)
+  return new Set(lost.map(({ entry }) => entry.date).filter(date => !settledDays.includes(date)))
+}
+
+async function describeJournal(place: Place, { ids, projects }: Marker, entries: number): Promise<About> {
+  return {
+    root: place.root,
+    folder: place.folder,
+    format: place.format,
+    ids,
+    projects,
+    subfolder: subfolderOf(place.sources),
+    branch: trackingBranch(place) && (await isTrackedByProject(place)) ? trackingBranch(place) : undefined,
+    entries,
+    at: new Date().toISOString(),
+  }
+}
+
+/** Copies the files that have changed since the last backup, and deletes the copies of those that are gone. */
 async function copyChanges(journal: Journal, backup: { path: string }, settledDays: string[]): Promise<void> {
   const { place } = journal
   const { listing, catalog } = await journal.cache.snapshot()
   const marker = readMarker(place.dir)
   const copied = copiedFiles(backup)
   const present = new Map([...filesToCopy(place, listing), ...repositoryFiles(place.dir)])
-  // Until a loss is on record, the backup may be all that holds those entries.
-  const held = new Set(
-    (await absentOnlyInBackup(journal, listing)).filter(needsAttention).map(({ entry }) => entry.date),
-  )
-  for (const date of settledDays) held.delete(date)
-  const isHeld = (path: string): boolean => held.size > 0 && held.has(dateOfPath(path) ?? '')
-  const changed = [...present.keys()].filter(path => present.get(path) !== copied.get(path) && !isHeld(path))
-  const removed = [...copied.keys()].filter(path => !present.has(path) && !isHeld(path))
-  const about: About = {
-    root: place.root,
-    folder: place.folder,
-    format: place.format,
-    ids: marker.ids,
-    projects: marker.projects,
-    subfolder: subfolderOf(place.sources),
-    branch: trackingBranch(place) && (await isTrackedByProject(place)) ? trackingBranch(place) : undefined,
-    entries: catalog.total,
-    at: new Date().toISOString(),
-  }
+  const preserved = await daysToPreserve(journal, listing, settledDays)
+  const isPreserved = (path: string): boolean => preserved.size > 0 && preserved.has(dateOfPath(path) ?? '')
+  const changed = [...present.keys()].filter(path => present.get(path) !== copied.get(path) && !isPreserved(path))
+  const removed = [...copied.keys()].filter(path => !present.has(path) && !isPreserved(path))
+  const about = await describeJournal(place, marker, catalog.total)
   if (changed.length + removed.length === 0 && isDeepStrictEqual(placeIn(backupOf(journal)), placeIn(about))) return
 
   // Objects go before the references that need them.
@@ -115,7 +124,7 @@ async function copyJournal(journal: Journal, settledDays: string[]): Promise<voi
 
 const queues = new Map<string, { last: Promise<void>; waiting: boolean }>()
 
-/** Brings the backup up to date with the files as they are now, even where `settledDays` lack entries. A failure is thrown, and kept for the status. */
+/** Updates the backup. A day that has lost entries keeps its old copy, unless it is in `settledDays`. A failure is thrown, and saved for `backupFailure`. */
 export function backUp(journal: Journal, settledDays: string[] = []): Promise<void> {
   const { dir } = journal.place
   const [key, failure] = [`${journal.place.home}\0${dir}`, join(dir, FAILURE_FILE)]
@@ -146,7 +155,7 @@ export function backUp(journal: Journal, settledDays: string[] = []): Promise<vo
 /** Starts `backUp`, and does not wait for it. */
 export const backUpSoon = (journal: Journal): void => void backUp(journal).catch(() => {})
 
-/** Ends when this process has no backup under way. */
+/** Resolves when the backups that this process has started are over. */
 export const backupsFinished = (): Promise<unknown> => Promise.allSettled([...queues.values()].map(({ last }) => last))
 
 /** Why the last backup failed, if it did. */

@@ -29,7 +29,7 @@ async function copyFileBack(dir: string, path: string, bytes: Buffer): Promise<v
   }
 }
 
-/** Entries written since the loss may have the numbers of those that come back. They move, as in a sync. */
+/** Renumbers entries written since the loss whose numbers the backup's entries need, as a sync would. */
 async function makeWay(dir: string, path: string, bytes: Buffer): Promise<void> {
   const file = dateOfPath(path) && kindAt(join(dir, path)) === 'file' && loadFile({ file: path, path: join(dir, path) })
   if (!file || file.damage || !file.blocks.some(block => block.fields.n)) return
@@ -58,7 +58,7 @@ async function copyRepositoryBack(dir: string, backup: Backup): Promise<void> {
   await repository.run(['-c', 'core.symlinks=false', 'checkout-index', '-z', '--stdin'], { input: deleted.join('\0') })
 }
 
-/** Makes the folder at `place` hold all that the backup does. If it is cut short, it can be repeated. */
+/** Copies a backup into the journal at `place`, keeping the entries already there. It can be repeated if it is cut short. */
 export async function copyBack({ now }: Caller, place: Place, backup: Backup): Promise<void> {
   const isFree = !place.state.folder && !kindAt(place.dir) && !kindAt(join(place.root, backup.folder))
   const folder = isFree ? backup.folder : place.folder

@@ -28,7 +28,7 @@ function backupOfEmptied({ place }: Journal): Backup | undefined {
   })
 }
 
-/** Whether the folder that was backed up no longer holds that journal. */
+/** Whether the journal's folder has a backup but no longer holds the journal that was backed up. */
 export const isEmptied = (journal: Journal): boolean => backupOfEmptied(journal) !== undefined
 
 /** The backups of this project's journal, the fullest first. */
@@ -51,7 +51,7 @@ async function isOfOtherProject({ projects }: Backup, { place }: Journal): Promi
   return !known && (await projectIdsOf(place.sources)).length > 0
 }
 
-/** The backup to offer where there is no journal. */
+/** The backup to offer where the journal is missing: this folder's own, or that of another clone of the project. */
 export async function backupOnOffer(journal: Journal): Promise<Backup | undefined> {
   const { dir } = journal.place
   if (hasIdentity(dir)) return undefined
@@ -62,7 +62,7 @@ export async function backupOnOffer(journal: Journal): Promise<Backup | undefine
   return emptied && !(await isOfOtherProject(emptied, journal)) ? emptied : unused ? elsewhere() : undefined
 }
 
-/** A backup as it is shown. */
+/** What the user is shown of a backup. */
 export const summaryOf = (backup: Backup): BackupSummary => {
   const { name, root, folder, entries, at } = backup
   return { name, root, folder, entries, at, journalGone: !isInPlace(backup) || !kindAt(root) }

@@ -12,7 +12,7 @@ import { listBackups, type Backup } from './store.ts'
 /** All backups under Daybook's home, newest first. */
 export const backupSummaries = (home: string): BackupSummary[] => listBackups(home).map(summaryOf)
 
-/** The backup of that name. */
+/** The backup called `name`. Throws if there is none. */
 export function requireBackup(home: string, name: string): Backup {
   const backup = listBackups(home).find(known => known.name === name)
   if (backup) return backup

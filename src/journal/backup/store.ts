@@ -11,7 +11,9 @@ import type { Journal } from '../journal.ts'
 import type { Place } from '../location/locate.ts'
 import { readMarker } from '../marker.ts'
 
+/** The file that describes a backup. */
 export const ABOUT_FILE = 'about.json'
+/** The file that holds each original's signature at the time it was copied. */
 export const SIGNATURES_FILE = 'signatures.json'
 
 const ABOUT = v.object({
@@ -31,8 +33,10 @@ const ABOUT = v.object({
   at: v.string(),
 })
 
+/** What a backup records about its journal. */
 export type About = v.InferOutput<typeof ABOUT>
 
+/** A backup: its description, its name and its folder. */
 export interface Backup extends About {
   name: string
   path: string
@@ -50,7 +54,7 @@ function readBackup(home: string, name: string): Backup | undefined {
   }
 }
 
-/** Newest first. */
+/** Every readable backup under Daybook's home, newest first. */
 export function listBackups(home: string): Backup[] {
   const names = existsSync(join(backupsFolder(home), sep)) ? readdirSync(backupsFolder(home)) : []
   return names.flatMap(name => readBackup(home, name) ?? []).toSorted((a, b) => b.at.localeCompare(a.at))
@@ -78,7 +82,7 @@ export function backupOf({ place: { dir, home } }: Journal): Backup | undefined 
   )
 }
 
-/** The signature of each file of the journal but those of its repository, by path from its folder. */
+/** The signatures of the journal's day files and support files, by path from its folder. */
 export function filesToCopy({ dir, folder }: Place, { days }: Listing): Map<string, string> {
   const support = SUPPORT_FILES.filter(name => kindAt(join(dir, name)) === 'file')
   return new Map([
@@ -113,5 +117,6 @@ export function copiedFiles(backup: Pick<Backup, 'path'>): Map<string, string> {
 /** Where the backup keeps the file at `path` from the journal's folder. */
 export const copyPath = (backup: Pick<Backup, 'path'>, path: string): string => join(backup.path, 'files', path)
 
+/** The backup's copy of the file at `path`, if it has one. */
 export const readCopy = (backup: Backup, path: string): Buffer | undefined =>
   kindAt(copyPath(backup, path)) === 'file' ? readFileSync(copyPath(backup, path)) : undefined

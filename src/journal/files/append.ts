@@ -1,4 +1,4 @@
-// Puts entries into their day. Call these under the journal's lock.
+// Writes entries into their day's files. Call these under the journal's lock.
 import { isUtf8 } from 'node:buffer'
 import { join } from 'node:path'
 import { kindAt } from '../../shared/files.ts'
@@ -13,6 +13,7 @@ import type { Entry } from '../types.ts'
 import { loadDay, loadFile, saveFile, type LoadedDay, type LoadedFile } from './day-files.ts'
 import type { Listing } from './listing.ts'
 
+/** Loads the day, and throws if one of its files cannot be read. */
 function loadWhole(listing: Listing, date: string): LoadedDay {
   const day = loadDay(listing.byDate.get(date) ?? { date, files: [] })
   const unreadable = day.files.find(file => file.unreadable)
@@ -38,7 +39,7 @@ function* filesFor({ place: { dir, folder } }: Journal, { date, files }: LoadedD
   }
 }
 
-/** Saves `text` as the file if it then reads as the blocks `expected`, and gives those. */
+/** Saves `text` only if it fits the size limit and reads back as the blocks `expected`. Returns the blocks if it saved. */
 async function saveIfReadAs(file: LoadedFile, text: string, expected: Block[]): Promise<Block[] | undefined> {
   const { blocks } = readDayText(text)
   const same =
@@ -78,7 +79,7 @@ export function appendEntry(
   return appendLines(journal, day, layOut({ ...draft, number }, journal.place.format))
 }
 
-/** Puts the lines of an entry back: before the later entries of ours, or else at the end of its day. */
+/** Puts an entry's lines back into its day: before the first later entry that Daybook wrote, or else at the end. */
 export async function reinsertEntry(journal: Journal, { date, number }: Entry, lines: string[]): Promise<void> {
   const day = loadWhole(await journal.cache.list(), date)
   const [file] = filesFor(journal, day)

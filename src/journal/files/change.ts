@@ -1,4 +1,4 @@
-// The one way in which a journal's files are changed.
+// Wraps every change to a journal's files: the lock, the commit, the title list and the backup.
 import { mkdir, rm } from 'node:fs/promises'
 import { withLock } from '../../shared/lock.ts'
 import { UserError } from '../../shared/words.ts'
@@ -49,26 +49,27 @@ export async function withJournalLock<T>(caller: Caller, journal: Journal, work:
   }
 }
 
-/** What follows any change to the files. */
+/** After a change to the files: drops the days held in memory, deletes leftover temporary files and updates the title list. */
 export async function catchUp(journal: Journal): Promise<void> {
   journal.cache.dropHeldDays()
   for (const path of journal.cache.leftovers) await rm(path, { force: true }).catch(() => {})
   await updateTitleList(journal)
 }
 
+/** What an edit returns to `changeJournal`. */
 export interface Change<T> {
   result: T
-  /** Without one, nothing is committed. */
+  /** The commit message. Without one, nothing is committed. */
   message?: string
-  /** The files written, from the journal's folder, where the edit knows them. */
+  /** The files written, relative to the journal's folder. Without them, git is asked. */
   paths?: string[]
 }
 
-/** What an edit may use. */
+/** What `changeJournal` passes to an edit. */
 export interface ChangeContext {
   /** The entries that have gone from the files, whose numbers stay taken. */
   absent: Absent[]
-  /** Commits the files as they are. Throws where the journal's repository cannot. */
+  /** Commits the files as they are. Throws if the commit fails. */
   commitHandEdits(): Promise<void>
 }
 
@@ -83,7 +84,7 @@ export function changeJournal<T>(
       const repository = await prepareRepository(journal.place, caller.settings['journal.git'])
       return repository && { repository, paths: await uncommittedPaths(repository) }
     })
-    // While a loss cannot be put on record, nothing is committed, so that the last commit still shows it.
+    // If the vanished entries cannot be recorded, nothing is committed: the last commit may be their only copy.
     const recorded = await tryCommitting(journal, () => recordAbsent(journal, uncommitted))
     const [absent, before] = [recorded ?? [], recorded && uncommitted]
     async function commitHandEdits(): Promise<void> {
@@ -101,10 +102,10 @@ export function changeJournal<T>(
 
 const listed = new WeakSet<Journal['cache']>()
 
-/** The journal as it is now. If that shows hand edits, the title list follows them. */
+/** Reads the journal as it is now, and updates the title list if hand edits have outdated it. */
 export async function currentSnapshot(caller: Caller, journal: Journal): Promise<Snapshot> {
   const snapshot = await journal.cache.snapshot()
-  // A journal that this home has not met before has no backup either.
+  // A journal that is new to the list of journals has no backup yet.
   if (!listed.has(journal.cache) && (await listJournal(journal.place))) backUpSoon(journal)
   listed.add(journal.cache)
   try {

@@ -20,10 +20,10 @@ import type { Place } from '../location/locate.ts'
 import { isEditorFile, isJournalFile } from './own-files.ts'
 
 const FAILURE_FILE = 'commit-failure'
-/** Loose objects spread over up to 256 folders; this many means about twenty commits. */
+/** Loose objects spread over up to 256 folders; this many is about twenty commits, and triggers a repack. */
 const LOOSE_FOLDERS = 52
 
-/** Creates what is missing. Gives nothing where the journal is to have no repository of its own. */
+/** Opens the journal's repository, creating it and its exclusions if needed. Returns nothing if git is off or the project tracks the journal. */
 export async function prepareRepository(place: Place, useGit: boolean): Promise<Repository | undefined> {
   const exists = hasRepository(place.dir)
   const tracked = !(exists && isExcluded(place)) && (await isTrackedByProject(place))
@@ -36,7 +36,7 @@ export async function prepareRepository(place: Place, useGit: boolean): Promise<
   return repository
 }
 
-/** Throws where the user is in the middle of a merge, which a commit of ours would end. */
+/** Throws during the user's merge or rebase, which a commit by Daybook would conclude. */
 export function requireNoMerge({ gitDir }: Repository): void {
   const signs = ['MERGE_HEAD', 'rebase-merge', 'rebase-apply', 'CHERRY_PICK_HEAD', 'REVERT_HEAD']
   if (signs.some(name => kindAt(join(gitDir, name))))
@@ -71,7 +71,7 @@ async function trackedEditorFiles(repository: Repository): Promise<string[]> {
   return listed.split('\0').filter(isEditorFile)
 }
 
-/** Commits the journal's changed files, hand edits too. `paths` spares the search where the caller knows them. */
+/** Commits the journal's changed files, hand edits included. With `paths`, only those are looked at. */
 export async function commitAll(repository: Repository, message: string, paths?: string[]): Promise<void> {
   requireNoMerge(repository)
   const changed = paths ?? (await uncommittedPaths(repository))
@@ -101,7 +101,7 @@ export async function commitAll(repository: Repository, message: string, paths?:
   }
 }
 
-/** Runs a step of committing. Its failure never fails a write: it is kept for the status, until a commit succeeds. */
+/** Runs a step of committing. A failure is not thrown but saved for `commitFailure`, so that it never fails a write. */
 export async function tryCommitting<T>(journal: Journal, step: () => Promise<T>): Promise<T | undefined> {
   try {
     return await step()

@@ -1,3 +1,4 @@
+// Loads day files, and saves them without overwriting what an editor saved meanwhile.
 import { accessSync, constants, readFileSync, statSync } from 'node:fs'
 import { decode, errorCode, isMisread, replaceFile, signatureAt, signatureOf } from '../../shared/files.ts'
 import { explain, UserError, words, type Words } from '../../shared/words.ts'
@@ -7,18 +8,20 @@ import { LIMITS } from '../limits.ts'
 import type { Entry } from '../types.ts'
 import type { Day, DayFile, Finding } from './listing.ts'
 
+/** A day file's bytes and what was parsed from them. */
 export interface LoadedFile extends DayFile, DayText {
   bytes: Buffer
   text: string
   /** `''` for a file that does not exist yet. */
   signature: string
   mode?: number
-  /** Why the text is not all that the file holds. Such a file is never written. */
+  /** Why the file could not be read whole. Such a file is never written. */
   damage?: Words
   /** The cause may pass without the file changing, as when another program has it open. */
   unreadable?: boolean
 }
 
+/** A day's files, and the entries in them. */
 export interface LoadedDay {
   date: string
   files: LoadedFile[]
@@ -35,6 +38,7 @@ const TOO_LARGE = words(
   `文件超过 ${MEGABYTES} MB，未读取；请拆分`,
 )
 
+/** Reads and parses a file. A missing one is empty; any other failure is returned as `damage`. */
 export function loadFile(file: DayFile): LoadedFile {
   const read: Omit<LoadedFile, keyof DayText> = { ...file, bytes: Buffer.alloc(0), text: '', signature: '' }
   try {
@@ -49,11 +53,13 @@ export function loadFile(file: DayFile): LoadedFile {
   return { ...read, ...readDayText(read.text) }
 }
 
+/** Reads a day's files, and gives their entries ids. */
 export function loadDay({ date, files }: Day): LoadedDay {
   const loaded = files.map(loadFile)
   return { date, files: loaded, entries: entriesOf(date, loaded) }
 }
 
+/** An error for each of the day's files that could not be read whole. */
 export function damageOf({ date, files }: LoadedDay): Finding[] {
   return files.flatMap(({ file, damage, lines }) =>
     damage
@@ -85,7 +91,7 @@ const CAUSES: Record<string, Words> = {
   EBUSY: PROTECTED,
 }
 
-/** Says in plain words why `what` could not be written, where the system's code tells. */
+/** Turns a full disk or a denied write into a `UserError` that names `what`. Other errors are returned unchanged. */
 export function writeFailure(what: string, error: unknown): unknown {
   const code = errorCode(error)
   const cause = CAUSES[code]
@@ -97,6 +103,7 @@ export function writeFailure(what: string, error: unknown): unknown {
     : error
 }
 
+/** Throws if the file is damaged or read-only. */
 export function requireSavable({ file, path, mode, damage }: LoadedFile): void {
   if (damage) throw new UserError(`${file} is left as it is: ${damage.en}.`, `${file} 未改动：${damage.zh}。`)
   try {
@@ -108,7 +115,7 @@ export function requireSavable({ file, path, mode, damage }: LoadedFile): void {
   }
 }
 
-/** Replace a file that was loaded, unless it has changed since. */
+/** Replaces a loaded file. Throws if it has changed since it was loaded; see `retryIfEdited`. */
 export async function saveFile(loaded: LoadedFile, content: string | Uint8Array): Promise<void> {
   const { file, path, signature, mode } = loaded
   requireSavable(loaded)
@@ -124,7 +131,7 @@ export async function saveFile(loaded: LoadedFile, content: string | Uint8Array)
   }
 }
 
-/** Run a read-and-save again when an editor got in between. */
+/** Runs `edit` again, up to ten times in all, when its `saveFile` finds that the file has changed. */
 export async function retryIfEdited<T>(edit: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {

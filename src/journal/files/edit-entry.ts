@@ -5,7 +5,7 @@ import type { Entry } from '../types.ts'
 import { loadDay, saveFile } from './day-files.ts'
 import type { Listing } from './listing.ts'
 
-/** Change an entry in its file and in every exact copy, such as a cloud folder's. Call it under the journal's lock. */
+/** Changes an entry in its file and in every exact copy, such as a cloud folder's. Call it under the journal's lock. */
 export async function editEntry(
   listing: Listing,
   entry: Entry,

@@ -1,3 +1,4 @@
+// Describes how to take a forgotten entry's text out of past commits.
 import { contentOf, FORGOTTEN_TITLE, isSameEntry, isStub, timed, wordsOf } from '../format/day.ts'
 import { editBlocks, fingerprintOf, stubOf } from '../format/edit.ts'
 import { dateOfPath } from '../format/names.ts'
@@ -7,9 +8,10 @@ import type { Rewrite } from '../../git/rewrite.ts'
 
 const OWN_MESSAGE = /^docs: \d{4}-\d\d-\d\d#\w+ (.*)\n$/
 
-/** Finds an entry in older versions of the files, also before a hand edit, a new number or a move to another day. */
+/** The rewrite that turns each past version of `entry` into a stub, even one since edited, renumbered or moved to another day. */
 export function erasure(entry: Entry, entriesOn: (date: string) => Entry[]): Rewrite {
   const [titles, dates] = [new Set([entry.title]), new Set([entry.date])]
+  /** Whether an old block is this entry, and not a look-alike that stays in the journal. */
   function isVersion(block: Block, date: string): boolean {
     const [old, sameDay] = [timed(block), date === entry.date]
     if (sameDay && contentOf(old) === contentOf(entry)) return true
@@ -26,7 +28,7 @@ export function erasure(entry: Entry, entriesOn: (date: string) => Entry[]): Rew
     concerns: path => !!dateOfPath(path),
     text(text, path) {
       const date = dateOfPath(path)!
-      // A hand-typed note's title may be made up from its heading and first line.
+      // A hand-typed entry's title may not appear in the file as such, so the body's first line is looked for too.
       const signs = [entry.title.slice(0, 60), entry.body.split('\n', 1)[0]!.trim()].filter(Boolean)
       if (date !== entry.date && !signs.some(sign => text.includes(sign))) return text
       return editBlocks(text, (block, lines) => {
@@ -39,7 +41,7 @@ export function erasure(entry: Entry, entriesOn: (date: string) => Entry[]): Rew
     message(message, paths) {
       const concerned = paths.some(path => dates.has(dateOfPath(path)!))
       const own = OWN_MESSAGE.exec(message)?.[1]
-      // Another entry's title may hold this one's, and a very short one is in any message.
+      // Daybook's own messages must match whole: another title may contain this one. In a user's, one or two characters would match by chance.
       const found = [...titles].filter(title => concerned && (own === undefined ? title.length > 2 : title === own))
       return found.reduce(
         (text, title) =>

@@ -25,7 +25,7 @@ export interface Day<File extends DayFile = DayFile> {
   files: File[]
 }
 
-/** A problem before it is put into the reader's language. */
+/** A problem in a file, with its message in both languages. */
 export interface Finding {
   file: string
   line: number
@@ -52,14 +52,14 @@ const AMBIGUOUS_DATE = words(
   '文件名中的日和月无法区分，因此未归入任何一天；请重命名为 YYYY-MM-DD.md',
 )
 
-/** Files with the day's own name come first, wherever they lie, so that archiving one changes no id. */
+/** Sorts a day's files into the order in which ids are given. `DATE.md` comes first in any folder, so archiving it changes no id. */
 export function inIdOrder<File extends DayFile>(date: string, files: File[]): File[] {
   const rank = ({ file }: DayFile): string =>
     `${file.endsWith(`/${date}.md`) ? 0 : 1}${file.slice(file.lastIndexOf('/'), -3)}\0${99 - file.split('/').length}${file}`
   return files.length > 1 ? files.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1)) : files
 }
 
-/** Sorts a folder's contents into days, again and again, doing little for the files that have not changed. */
+/** Groups a folder's files by day, and reuses the last result for files that have not changed. */
 export class Lister {
   #root: string
   #folder: string

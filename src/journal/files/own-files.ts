@@ -1,7 +1,7 @@
 import { dateOfPath, isEditorPath } from '../format/names.ts'
 import { MARKER_FILE } from '../marker.ts'
 
-/** The last three come with a journal of dsh-annals. */
+/** The journal's files other than day files. All but the marker come from dsh-annals. */
 export const SUPPORT_FILES = [MARKER_FILE, '.gitattributes', 'build-index.mjs', 'log-parse.mjs']
 
 /** Whether the file at `path`, from the journal's folder, is part of the journal. */

@@ -1,4 +1,4 @@
-// Where else the text of an entry stands.
+// Finds the other places that hold an entry's text: its corrections, and other journals' backups.
 import { decode } from '../../shared/files.ts'
 import { copiedFiles, backupOf, listBackups, readCopy, type Backup } from '../backup/store.ts'
 import type { Snapshot } from '../cache.ts'

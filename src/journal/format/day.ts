@@ -4,25 +4,29 @@ import type { Entry } from '../types.ts'
 import { formatId, parseId } from './names.ts'
 import type { Block } from './read.ts'
 
+/** The title of a stub, which is what a forgotten entry leaves in its file. */
 export const FORGOTTEN_TITLE = '(forgotten)'
 
-/** An entry, with what decides which hand-typed note a correction means. */
+/** An entry, with the details needed to match corrections to hand-typed entries. */
 export interface DayEntry extends Entry {
-  /** For each hand-typed note that it replaces, the fingerprint that the note had. */
+  /** For each hand-typed entry that it replaces, the fingerprint that it had. */
   replacedFingerprints?: Record<string, string>
   /** It is hand-typed, and release 0.1.0 may have given its id to other text. */
-  recut?: boolean
+  idUncertain?: boolean
 }
 
+/** The blocks of one file. */
 export interface FileBlocks {
   /** Relative to the journal's parent. */
   file: string
   blocks: Block[]
 }
 
+/** Whether the block is what a forgotten entry left behind. */
 export const isStub = (block: Block): boolean =>
   block.title === FORGOTTEN_TITLE && (block.number === null || block.fields.forgotten === 'yes')
 
+/** The block's time as `HH:MM:SS`, or `null` if it has no valid one. */
 export function timeOf({ fields }: Block): string | null {
   const [, hours, minutes, seconds = '00'] =
     /^([01]?\d|2[0-3])[:：]([0-5]\d)(?:[:：]([0-5]\d))?$/.exec(fields.time ?? '') ?? []
@@ -31,14 +35,16 @@ export function timeOf({ fields }: Block): string | null {
 
 type Written = Pick<Entry, 'number' | 'time' | 'title' | 'body'>
 
+/** The block with its time parsed, so that it can be compared with an entry. */
 export const timed = (block: Block): Written => ({ ...block, time: timeOf(block) })
 
-/** Equal for copies of an entry, whatever their numbers. */
+/** A key of time, title and body: equal for copies of an entry, whatever their numbers. */
 export const wordsOf = ({ time, title, body }: Written): string => `${time} ${title}\n${body}`
 
-/** Equal for exact copies of an entry. */
+/** A key of number, time, title and body: equal only for exact copies of an entry. */
 export const contentOf = (entry: Written): string => `${entry.number} ${wordsOf(entry)}`
 
+/** `contentOf` for a block. */
 export const blockContent = (block: Block): string => contentOf(timed(block))
 
 /** Whether these are one entry before and after a hand edit. A number alone proves nothing: anyone can type it. */
@@ -79,7 +85,7 @@ function toEntry(id: string, date: string, file: string, block: Block): DayEntry
 const claimOf = ({ fields, detached }: Block): number =>
   fields.n !== undefined ? 2 : fields.time !== undefined ? 1 : detached ? -1 : 0
 
-/** `files` come with the day's main file first, which decides between equal claims. */
+/** Turns a day's blocks into entries with ids. `files` must be in id order; a copy in a later file is skipped. */
 export function entriesOf(date: string, files: FileBlocks[]): DayEntry[] {
   const found: { file: string; block: Block; id: string; skipped: number }[] = []
   const firstSeenIn = new Map<string, string>()
@@ -109,7 +115,7 @@ export function entriesOf(date: string, files: FileBlocks[]): DayEntry[] {
     const entry = toEntry(id, date, file, block)
     // Ids run on from file to file, so only the main file's depend on no other.
     const follows = files.length > 1 && !(file === files[0]!.file && file.endsWith(`/${date}.md`))
-    if (claimOf(block) <= 0 && (block.recut || block.detached || follows)) entry.recut = true
+    if (claimOf(block) <= 0 && (block.idUncertain || block.detached || follows)) entry.idUncertain = true
     return entry
   })
 }

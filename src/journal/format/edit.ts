@@ -7,13 +7,13 @@ import { readDayText, type Block } from './read.ts'
 
 const LINE_AND_END = new RegExp(`(${LINE_END.source})`)
 
-/** A block's own lines among its file's, with a wrapped entry line joined. */
+/** The block's lines out of its file's `lines`, with a wrapped entry line joined. */
 export const blockLines = ({ head, bodyStart, end }: Block, lines: string[]): string[] => [
   head,
   ...lines.slice(bodyStart, end),
 ]
 
-/** Put new lines in place of each block for which `change` returns some. */
+/** Returns `text` with each block replaced by the lines that `change` returns for it, if any. */
 export function editBlocks(text: string, change: (block: Block, lines: string[]) => string[] | undefined): string {
   const { blocks, lines } = readDayText(text)
   const parts = text.split(LINE_AND_END)
@@ -26,7 +26,7 @@ export function editBlocks(text: string, change: (block: Block, lines: string[])
 
 export { withField }
 
-/** An entry's lines under another number, which the entry stores from now on. */
+/** An entry's lines with `number` as both list marker and stored number, and the body indented to match. */
 export function withNumber([head, ...body]: string[], number: number): string[] {
   const { marker = number } = readEntryLine(head!)!
   // A longer number indents the body further.
@@ -36,17 +36,17 @@ export function withNumber([head, ...body]: string[], number: number): string[] 
   return [withField(withMarker(head!, number), 'n', String(number)), ...body.map(indented)]
 }
 
-/** Enough to know another machine's copy of a forgotten entry by, and too little to recover a word from. */
+/** Twelve bits of a title's hash: enough to recognise another machine's copy of a forgotten entry, too few to recover the title. */
 export const fingerprintOf = (title: string): string => hash('sha1', title).slice(0, 3)
 
-/** It has the shape of the note, so that the text around it is cut as before. */
+/** Stays a heading, a bullet or a paragraph, so that the text around it splits into the same entries. */
 function unnumberedStub({ head }: Block): string[] {
   const level = readHeading(head)?.level
   if (level) return [`${'#'.repeat(level)} ${FORGOTTEN_TITLE}`, '', FORGOTTEN_TITLE]
   return [BULLET.test(head) ? `- ${FORGOTTEN_TITLE}` : FORGOTTEN_TITLE]
 }
 
-/** Keeps the entry's id and its place in a chain of corrections, and is legal in both layouts. */
+/** The lines that replace a forgotten entry. They keep its number, time and `replaces`, and any conflict markers. */
 export function stubOf(block: Block, lines: string[], of = fingerprintOf(block.title)): string[] {
   const markers = lines
     .slice(1)

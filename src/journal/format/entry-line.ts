@@ -3,6 +3,7 @@
 //   brackets: 3. [time=09:05:00][tier=A][n=3][keep=yes] **Title**
 import { indentOf, isBlank } from './lines.ts'
 
+/** An entry line's `key=value` pairs, such as `time`, `n` and `keep`. */
 export type Fields = Record<string, string | undefined>
 
 interface WrittenField {
@@ -12,6 +13,7 @@ interface WrittenField {
   text: string
 }
 
+/** A parsed entry line. */
 export interface EntryLine {
   form: 'plain' | 'brackets'
   indent: number
@@ -78,7 +80,7 @@ function bracketParts(line: string, from: number): Parts {
   }
 }
 
-/** Whether a field of a comment still says what it can have said. */
+/** Whether a comment's field has a well-formed key, and a value that suits it. */
 const isSoundField = ({ key, value }: WrittenField): boolean =>
   /^[a-z][a-z\d-]*$/.test(key) && ({ n: /^\d+$/, keep: /^(?:yes|no)$/, by: /^[^=]+$/ }[key] ?? /./).test(value)
 
@@ -105,7 +107,7 @@ function plainParts(line: string, start: number): Parts | undefined {
   return { form: 'plain', written: { fields, from, to }, damaged, time, text, after: line.slice(to).trim() }
 }
 
-/** The parts of `line`, if it is a numbered item or still shows that it was an entry's. */
+/** Parses a numbered list item, or an entry line whose number is damaged. Returns nothing for any other line. */
 export function readEntryLine(line: string): EntryLine | undefined {
   const numbered = NUMBER.exec(line)
   const start = numbered ?? (/time=|daybook ?n=/.test(line) ? BROKEN_NUMBER.exec(line) : null)
@@ -142,7 +144,7 @@ export const storedNumber = ({ n }: Fields): number | undefined => (/^\d{1,9}$/.
 const MOST_WRAPPED_LINES = 20
 const OPENS_PLAIN = new RegExp(String.raw`^ {0,3}\d{1,9}[.)] +${TIME}(?: [*_\\]| *$)`)
 
-/** The plain entry line that starts at `at` and that a formatter has wrapped, joined again, with its length in lines. */
+/** Joins the entry line at `at` if a formatter has wrapped it. `length` is how many lines it took. */
 export function unwrapEntryLine(lines: string[], at: number): { line: string; length: number } | undefined {
   let line = lines[at]!
   if (!OPENS_PLAIN.test(line) || /daybook ?n=.*>/.test(line.slice(-4000))) return undefined
@@ -166,7 +168,7 @@ const inComment = ([key, value]: [string, string]): string =>
 
 const inBrackets = ([key, value]: [string, string]): string => `[${key}=${value}]`
 
-/** An entry line. In the plain form the time is shown, and the other fields are in the comment. */
+/** Builds an entry line. In the plain form the time is shown, and the other fields go into the comment. */
 export function formatEntryLine(form: EntryLine['form'], marker: number, fields: Fields, title: string): string {
   if (form === 'brackets')
     return [`${marker}.`, pairsOf(fields).map(inBrackets).join(''), `**${title}**`].filter(Boolean).join(' ')
@@ -174,7 +176,7 @@ export function formatEntryLine(form: EntryLine['form'], marker: number, fields:
   return `${marker}. ${time ? `${time} ` : ''}**${title}** <!-- daybook${pairsOf(hidden).map(inComment).join('')} -->`
 }
 
-/** An entry line with one field set, or taken out. The rest stays as it is spelled. */
+/** The entry line with one field set, or removed if `value` is undefined. The rest keeps its spelling. */
 export function withField(line: string, key: string, value: string | undefined): string {
   const { form, written } = readEntryLine(line)!
   const added = value === undefined ? '' : (form === 'plain' ? inComment : inBrackets)([key, value])

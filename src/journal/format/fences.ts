@@ -10,7 +10,7 @@ export function itemFenceOpener(line: string): string | undefined {
 const isMarginFence = (line: string, opener: string): boolean =>
   indentOf(line) < 3 && !!fenceOpener(line)?.startsWith(opener)
 
-/** 0 for a line that is not surely an entry's. */
+/** The number of the entry that `line` surely starts, or 0. */
 function entryNumberOf(line: string): number {
   const entry = indentOf(line) === 0 ? readEntryLine(line) : undefined
   return entry?.marked ? (storedNumber(entry.fields) ?? entry.marker ?? 0) : 0

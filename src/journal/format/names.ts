@@ -43,19 +43,22 @@ function suffixOf(holder: number): string {
   return holder > 1 ? letters : ''
 }
 
-/** `holder` counts from 1 among the day's entries with this number, or with none. */
+/** Builds an id: `DATE#3`, `DATE#3b` for the second `holder` of that number, or `DATE#n2` for the second unnumbered entry. */
 export const formatId = (date: string, number: number | null, holder = 1): string =>
   number === null ? `${date}#n${holder}` : `${date}#${number}${suffixOf(holder)}`
 
+/** The source of a regular expression that matches an id. */
 export const ID_PATTERN = String.raw`\d{4}-\d\d-\d\d#(?:n\d{1,6}|\d{1,9}[a-z]{0,4})(?![a-z\d])`
 
 const IDS = new RegExp(ID_PATTERN, 'g')
 
+/** Every entry id in `text`, in order. */
 export const idsIn = (text: string): string[] => text.match(IDS) ?? []
 
+/** `2026-11-02` of `2026-11-02#3`. */
 export const dateOfId = (id: string): string => id.slice(0, 10)
 
-/** `3` of `2026-11-02#3b`; `NaN` for an unnumbered note. */
+/** `3` of `2026-11-02#3b`; `NaN` for an unnumbered entry. */
 export const numberOfId = (id: string): number => Number.parseInt(id.slice(11), 10)
 
 const TYPED_ID =

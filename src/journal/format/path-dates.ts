@@ -7,7 +7,7 @@ export const AMBIGUOUS = Symbol('ambiguous date')
 /** `null` is a date that the calendar lacks, and `undefined` is no date. */
 type Found = string | null | undefined | typeof AMBIGUOUS
 
-/** What the folders above have said. */
+/** The year and month that the enclosing folders name. */
 interface Period {
   year?: string
   month?: number

@@ -1,6 +1,7 @@
 // Tells a path from a command, an identifier, a placeholder or prose.
 import { posix } from 'node:path'
 
+/** A file or folder that a text cites. */
 export interface PathReference {
   /** With `/`, and without a leading `./`, a closing `/` or a place in the file. */
   path: string

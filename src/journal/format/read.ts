@@ -25,10 +25,10 @@ export interface Block {
   /** How many unfilled sections lie between the block before and this one. Each holds an id for when it is filled. */
   unfilledAbove: number
   /** Release 0.1.0 may have given its id to other text. */
-  recut: boolean
+  idUncertain: boolean
 }
 
-/** A day file as it is read. */
+/** A parsed day file. */
 export interface DayText extends Pick<Sections, 'dateHeading' | 'conflicts' | 'openFences'> {
   lines: string[]
   blocks: Block[]
@@ -36,8 +36,8 @@ export interface DayText extends Pick<Sections, 'dateHeading' | 'conflicts' | 'o
   rest: string
 }
 
-/** A preface is shown and searched with the note below it. */
-type Role = 'note' | 'preface' | 'unfilled'
+/** A preface is shown and searched with the entry below it. An unfilled section is a template's, with nothing typed in. */
+type Role = 'entry' | 'preface' | 'unfilled'
 
 const LONGEST_TITLE = 80
 
@@ -112,7 +112,7 @@ function isUnfilled(section: Section, body: string, isOnlyHeading: boolean): boo
   return body ? true : isOnlyHeading ? isGeneric(heading.text) : !isStatement(heading.text)
 }
 
-/** Whether a preface with no note below it is one itself, such as text that is signed with its date. */
+/** Whether a preface with no entry below it is an entry itself, such as text that is signed with its date. */
 function standsAlone(section: Section): boolean {
   const { heading, lines, first } = section
   if (heading?.level === 0) return !isRoutine(heading.text)
@@ -124,7 +124,7 @@ function rolesOf({ sections, dateHeading }: Sections, bodies: string[]): Role[] 
   const isOnlyHeading = sections.filter(({ heading }) => heading?.level).length === 1
   return sections.map((section, at) => {
     if (!section.entry && isPreface(section, bodies[at]!, sections[at + 1], dateHeading?.line ?? 0)) return 'preface'
-    return isUnfilled(section, bodies[at]!, isOnlyHeading && !section.below) ? 'unfilled' : 'note'
+    return isUnfilled(section, bodies[at]!, isOnlyHeading && !section.below) ? 'unfilled' : 'entry'
   })
 }
 
@@ -145,23 +145,23 @@ function blockOf(section: Section, body: string, lines: string[]): Block {
     damaged: !!entry?.damaged,
     detached: !!section.below,
     unfilledAbove: 0,
-    recut: false,
+    idUncertain: false,
   }
 }
 
-/** Never throws, and keeps every word: in a block, in a block's preface or in `rest`. */
+/** Parses a day file. It never throws, and every word ends up in a block, a block's preface or `rest`. */
 export function readDayText(text: string): DayText {
   const lines = text.split(LINE_END)
   const split = splitSections(lines)
   const { sections, dateHeading, conflicts, openFences } = split
   const bodies = sections.map(bodyOf)
   const roles = rolesOf(split, bodies)
-  const lastNote = roles.lastIndexOf('note')
+  const lastEntry = roles.lastIndexOf('entry')
   const lastUnfilled = roles.lastIndexOf('unfilled')
   const blocks: Block[] = []
   const rest: string[] = []
   let loose: string[] = []
-  let [unfilled, recut] = [0, false]
+  let [unfilled, idUncertain] = [0, false]
 
   for (const [at, section] of sections.entries()) {
     const { heading, frontMatter, entry, bullet, below } = section
@@ -170,17 +170,17 @@ export function readDayText(text: string): DayText {
     if (roles[at] === 'unfilled') {
       if (headsNext(section, sections[at + 1]) && !sections[at + 1]!.entry) loose.push(heading!.text)
       rest.push(...texts)
-      if (bullet || entry) recut ||= !below
+      if (bullet || entry) idUncertain ||= !below
       else if (!below) unfilled++
-    } else if (roles[at] === 'preface' && !(at > lastNote && standsAlone(section))) loose.push(...texts)
+    } else if (roles[at] === 'preface' && !(at > lastEntry && standsAlone(section))) loose.push(...texts)
     else {
       const block = blockOf(section, body, lines)
-      recut ||= block.end > split.recutFrom
-      recut ||=
+      idUncertain ||= block.end > split.idsUncertainFrom
+      idUncertain ||=
         roles[at] === 'preface' ? at < lastUnfilled || loose.length > 0 : !!frontMatter && section.first === undefined
-      Object.assign(block, { unfilledAbove: unfilled, recut })
+      Object.assign(block, { unfilledAbove: unfilled, idUncertain })
       unfilled = 0
-      // A stub is never shown, so what stands above it goes with the next entry.
+      // A stub is never shown, so the text above it goes with the next entry.
       if (!isStub(block)) [block.preface, loose] = [loose.join('\n'), []]
       blocks.push(block)
     }

@@ -19,6 +19,7 @@ export interface CitingText {
   alsoReplaces?: string[]
 }
 
+/** A reference, and the line on which it appears. */
 export interface Citation {
   reference: Reference
   /** Counts from 0, where 0 is the title. */
@@ -130,7 +131,7 @@ export const linesOf = ({ title, body }: Pick<CitingText, 'title' | 'body'>): st
 
 const isDoubtful = (reference: Reference): boolean => 'doubtful' in reference
 
-/** In order of appearance, each once. In a code block only ids count. `folder` is the journal's name. */
+/** What `text` cites, in order and each once. In a code block only ids count. `folder` is the journal's name. */
 export function citationsOf(text: CitingText, folder: string): Citation[] {
   const found = new Map<string, Citation>()
   const add = (reference: Reference, line: number): void => {

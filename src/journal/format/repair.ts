@@ -6,12 +6,14 @@ import { BODY_LABEL, bodyIndent, isBlank } from './lines.ts'
 import { readDayText, type Block, type DayText } from './read.ts'
 import { lineEndOf, togglesFence } from './write.ts'
 
+/** A day file's repaired text, and the faults that were mended. */
 export interface Repair {
   text: string
   /** Lines count from 1. */
   faults: { line: number; message: Words }[]
 }
 
+/** What `check` says of a damaged entry line. */
 export const DAMAGED_LINE = words(
   'the entry line is damaged: a number, a dot, a bracket or part of its comment is missing',
   '条目行已损坏：缺少编号、句点、方括号或注释的一部分',
@@ -105,6 +107,7 @@ function repairLines(
   return [...parts.flat(), ...lines.slice(from)]
 }
 
+/** Mends a day file's layout. If that would change an entry's words, it returns the text as it is, with no faults. */
 export function repairDayText(text: string, date: string, format: Format): Repair {
   const day = readDayText(text)
   const faults: Repair['faults'] = []

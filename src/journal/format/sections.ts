@@ -54,8 +54,8 @@ export interface Sections {
   dateHeading?: { line: number; text: string }
   conflicts: number[]
   openFences: number[]
-  /** From this line on, release 0.1.0 cut the file differently, and so gave its hand-typed notes other ids. */
-  recutFrom: number
+  /** From this line on, release 0.1.0 cut the file differently, and so gave its hand-typed entries other ids. */
+  idsUncertainFrom: number
 }
 
 const PART_OF_DAY = /^(?:[上中下]午|[早晚]上|凌晨|morning|afternoon|evening|night|am|pm)$/i
@@ -80,7 +80,7 @@ function looksLikeEntry(line: NumberedLine, open: Section, labelled: boolean): b
   return !open.heading
 }
 
-/** A forgotten note takes in no more text, which would be hidden with it. */
+/** Whether the section is a forgotten hand-typed entry. It takes in no more text, which would be hidden with it. */
 const isStubSection = ({ entry, first, last }: Section): boolean =>
   !entry && first === last && (first === FORGOTTEN_TITLE || first === `- ${FORGOTTEN_TITLE}`)
 
@@ -114,7 +114,7 @@ function leavesEntry(line: string, { entry, lines, atMargin, first }: Section): 
   return parted && first !== undefined
 }
 
-/** Whether a bullet at the margin starts a note, rather than goes on with a paragraph or a heading's list. */
+/** Whether a bullet at the margin starts an entry, rather than continues a paragraph or a heading's list. */
 function startsBullet(open: Section): boolean {
   if (open.entry || open.frontMatter) return false
   if (open.bullet || isStubSection(open)) return true
@@ -150,7 +150,7 @@ function typedDate(line: string, heading: Heading | undefined, open: Section): s
 }
 
 class Splitter {
-  readonly found: Sections = { sections: [], conflicts: [], openFences: [], recutFrom: Infinity }
+  readonly found: Sections = { sections: [], conflicts: [], openFences: [], idsUncertainFrom: Infinity }
   #lines: string[]
   #fences: FenceFinder
   #open!: Section
@@ -175,12 +175,12 @@ class Splitter {
   #begin(start: number, head: Partial<Section> = {}): void {
     // Release 0.1.0 took any loose text from one rule to another for front matter.
     const { heading, entry, first, last } = this.#open ?? {}
-    if (!heading && !entry && last === '---' && [first, this.#lines[0]].includes('---')) this.#recut()
+    if (!heading && !entry && last === '---' && [first, this.#lines[0]].includes('---')) this.#markIdsUncertain()
     this.found.sections.push((this.#open = { start, end: start + 1, lines: [], ...head }))
   }
 
-  #recut(at = this.#open.start): void {
-    this.found.recutFrom = Math.min(this.found.recutFrom, at)
+  #markIdsUncertain(at = this.#open.start): void {
+    this.found.idsUncertainFrom = Math.min(this.found.idsUncertainFrom, at)
   }
 
   /** Takes the front matter, and gives the line after it. One with a title heads the text below it. */
@@ -190,7 +190,8 @@ class Splitter {
     if (frontMatter) {
       this.#begin(0, { frontMatter, end })
       const next = this.#lines.find((line, at) => at >= end && !isBlank(line)) ?? ''
-      if (this.#lines[0] !== '---' || frontMatter.others.some(readHeading) || OVERVIEW.test(next)) this.#recut()
+      if (this.#lines[0] !== '---' || frontMatter.others.some(readHeading) || OVERVIEW.test(next))
+        this.#markIdsUncertain()
     }
     if (!frontMatter?.title || isRoutine(frontMatter.title)) this.#begin(end, { end })
     return end
@@ -219,7 +220,7 @@ class Splitter {
     const end = this.#fences.endOf(at, (open.entry ?? open.below)?.number ?? 0)
     if (end === -1) this.found.openFences.push(at)
     else this.#fenceEnd = end ?? -1
-    if (end !== undefined && itemFenceOpener(line)) this.#recut(end < 0 ? at : end + 1)
+    if (end !== undefined && itemFenceOpener(line)) this.#markIdsUncertain(end < 0 ? at : end + 1)
     return true
   }
 
@@ -242,7 +243,7 @@ class Splitter {
         ? entry.number - 1 !== this.#lastNumber && this.#isSubheading(heading)
         : isListItem(entry, this.#open, this.#lastNumber)
     if (inSection && !labelled) {
-      this.#recut()
+      this.#markIdsUncertain()
       return false
     }
     this.#begin(at, { entry, end: entry.bodyStart })
@@ -255,7 +256,7 @@ class Splitter {
     const open = this.#open
     if (!open.heading || level <= open.heading.level || open.first === undefined) return false
     const holds = isFilled(open) && !isStubSection(open) && !(open.heading.level === 1 && isRoutine(open.heading.text))
-    if (!holds) this.#recut()
+    if (!holds) this.#markIdsUncertain()
     return holds
   }
 
@@ -266,10 +267,10 @@ class Splitter {
     const bullet = BULLET.test(line) && startsBullet(open)
     const leavesBullet = open.bullet && !isItem && /^\S/.test(line) && isBlank(open.lines.at(-1) ?? '')
     if (!bullet && !leavesBullet && !isStubSection(open)) return
-    if (open.first !== undefined && !open.below) this.#recut()
+    if (open.first !== undefined && !open.below) this.#markIdsUncertain()
     this.#begin(at, { bullet, below: open.below })
   }
 }
 
-/** Every line but conflict markers lands in exactly one section. */
+/** Splits a file into sections. Every line but conflict markers lands in exactly one. */
 export const splitSections = (lines: string[]): Sections => new Splitter(lines).found

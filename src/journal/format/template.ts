@@ -26,7 +26,7 @@ const HIDDEN_BLOCKS: Record<string, string> = {
 
 const LINK = /\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\)/g
 const LINK_TO_PERIOD = /^(?!.*:\/\/).*(?:(?<!\d)(?:19|20)\d\d(?:\d{4})?(?!\d)|yesterday|tomorrow|<%|\{\{)/i
-/** Beside the links to other days, a template puts standing ones. */
+/** Beside the links to other days, a template puts links that are the same every day. */
 const LABELLED_LINK = /^\*\*[^*]+\*\*:? ?\[\[[^\]]*\]\]$/
 const NAVIGATION_WORDS =
   /\b(?:yesterday|today|tomorrow|prev(?:ious)?|next|last|on|this|day|week|month|year)\b|[昨今明][天日]|[前后上下本]一?[天周月篇]/gi
@@ -39,7 +39,7 @@ const OF_THE_DAY = /\b(?:daily|today|tomorrow|of the day|thoughts)\b|[今明每]
 const PROMPT =
   /(?:[?？:：…]|\.\.\.)[\s*_]*$|\b(?:I|my|what|things?|today|tomorrow|yesterday|tasks|notes|planned|scheduled|related|linked)\b|[今明昨每][天日]|我/i
 
-/** Whether a heading says no more than the date, the time and what kind of notes follow. */
+/** Whether a heading says no more than the date, the time and what kind of text follows. */
 export function isRoutine(heading: string): boolean {
   if (heading.length > LONGEST_LINE) return false
   return isNavigation(heading) || !/\p{L}/u.test(withoutDates(heading).replace(ROUTINE_WORDS, ''))
@@ -85,7 +85,7 @@ function hiddenBlockEnd(lines: string[], at: number, text: string): number | und
   return -1
 }
 
-/** A label or a heading, and the words that it introduces. */
+/** Joins a label or a heading to the words that it introduces: `Mood: fine`. */
 export const labelled = (label: string, words: string): string =>
   !label ? words : /[?？]$/.test(label) ? `${label} ${words}` : `${label.replace(/[:：]:?$/, '')}: ${words}`
 

@@ -3,6 +3,7 @@ import type { Format } from '../../settings/choices.ts'
 import { formatEntryLine, type Fields } from './entry-line.ts'
 import { BODY_LABEL, bodyIndent, closesFence, fenceOpener, isBlank, LINE_END, trimBlankLines } from './lines.ts'
 
+/** A new entry before it is laid out. */
 export interface Draft {
   number: number
   time: string
@@ -11,7 +12,7 @@ export interface Draft {
   fields: Fields
 }
 
-/** dsh-annals takes any such line for the start or end of a fence. */
+/** Whether dsh-annals takes `line` for the start or end of a code fence. */
 export const togglesFence = (line: string): boolean => /^\s*(?:```|~~~)/.test(line)
 
 /** A body as it is stored: one kind of line end, nothing that a text file cannot hold, no blank lines around it. */
@@ -54,7 +55,7 @@ function annalsLines({ title, body }: Draft): string[] {
   return trimBlankLines(lines)
 }
 
-/** dsh-annals' measure of the lines under an entry, as they stand in the file. */
+/** dsh-annals' size class, A to C, for the indented lines of a body. */
 function tierOf(lines: string[]): string {
   let fenced = false
   let length = -1
@@ -80,9 +81,10 @@ export function layOut(draft: Draft, format: Format): string[] {
   return body.length > 0 ? [head, '', ...body] : [head]
 }
 
+/** The line end of a new file in this layout. */
 export const lineEndOf = (format: Format): string => (format === 'annals' ? '\r\n' : '\n')
 
-/** What to add to `text` so that `lines` follow it as an entry. */
+/** The text to append to a day file so that `lines` become its last entry. An empty file gets its date heading. */
 export function appendix(text: string, date: string, lines: string[], format: Format): string {
   const eol = /\r?\n/.exec(text)?.[0] ?? lineEndOf(format)
   const tail = text.slice(text.trimEnd().lastIndexOf('\n') + 1).split(LINE_END)

@@ -8,9 +8,10 @@ import type { Place } from './locate.ts'
 import { checkoutOf, isHome } from './project.ts'
 import { STATE_FILE } from './state.ts'
 
+/** dsh-annals' diagnostic log. */
 export const PROBE_FILE = '.dsh/annals-probe.jsonl'
 
-/** These would carry an entry's old text into the history. */
+/** These would carry an entry's old text into the commits. */
 const EDITOR_LEFTOVERS = ['*~', '*.bak', '.*.sw?', '.DS_Store']
 
 function missingLines(gitDir: string, patterns: string[]): { path: string; addition: string } | undefined {
@@ -49,26 +50,29 @@ function projectPatterns(
 
 const ownFiles = ({ folder }: Place): string[] => [STATE_FILE, PROBE_FILE, ANNALS_TITLE_LIST, folder]
 
+/** Whether the project's `info/exclude` needs no more lines for the journal and Daybook's files. */
 export function isExcluded(place: Place): boolean {
   const project = projectPatterns(place.root, ownFiles(place), !place.personal)
   return !project || !missingLines(...project)
 }
 
-/** Keeps the journal and our files out of the project's commits, or only `names`, which are no reason to prepare a `.git`. */
+/** Adds the journal and Daybook's files to the project's `info/exclude`. With `names`, adds only those, and only in an existing repository. */
 export async function excludeFromProject(place: Place, names?: string[]): Promise<void> {
   const project = projectPatterns(place.root, names ?? ownFiles(place), !names && !place.personal)
   if (project) await exclude(...project)
 }
 
+/** Keeps the title list, temporary files and editors' backups out of the journal's own commits. */
 export const excludeByProducts = (gitDir: string): Promise<void> =>
   exclude(gitDir, [`/${PLAIN_TITLE_LIST}`, '/.npmignore', `${TEMPORARY_PREFIX}*`, '/.daybook-*', ...EDITOR_LEFTOVERS])
 
-/** npm reads no `info/exclude`. */
+/** Gives the journal an `.npmignore`, since npm does not read `info/exclude`. */
 export async function excludeFromPackages({ dir }: Place): Promise<void> {
   const path = join(dir, '.npmignore')
   if (!kindAt(path)) await writeFile(path, '*\n')
 }
 
+/** Whether the project's own repository tracks any file of the journal. */
 export async function isTrackedByProject({ root, folder }: Place): Promise<boolean> {
   const checkout = checkoutOf(root)
   if (!checkout) return false

@@ -13,18 +13,19 @@ import { isDaybookFolder } from './state.ts'
 const LISTED = v.object({ dir: v.string(), ids: v.array(v.string()) })
 type Listed = v.InferOutput<typeof LISTED>
 
+/** A journal on this machine's list. */
 export interface KnownJournal extends Listed {
   root: string
-  /** Its project's folder, with as many of those above as tell it from the others. */
+  /** The name of its project's folder, with enough parent folders to be unique. */
   name: string
-  /** It is neither where it was nor, renamed, beside that. */
+  /** It was found neither at its old path nor in a renamed project beside it. */
   gone: boolean
 }
 
 const listedPath = (home: string, dir: string): string =>
   join(home, 'journals', `${hash('sha1', dir).slice(0, 16)}.json`)
 
-/** Puts the journal on the list, unless it is there, and says whether it did. Failing to do so fails nothing else. */
+/** Adds the journal to the list or updates it there, and returns whether that changed the list. Never throws. */
 export async function listJournal({ home, dir, personal }: Place): Promise<boolean> {
   try {
     const text = `${JSON.stringify({ version: 1, dir, ids: readMarker(dir).ids })}\n`

@@ -10,6 +10,7 @@ import type { JournalStatus } from '../types.ts'
 import { ancestors, checkoutOf, isHome } from './project.ts'
 import { ANNALS_FOLDER, hasAnnalsChecker, isDaybookFolder, readState, type State } from './state.ts'
 
+/** Where a journal is or would be, and how it is set up. */
 export interface Place {
   /** Whether this workspace is to have a journal. */
   consent: JournalStatus['standing']
@@ -29,7 +30,7 @@ export interface Place {
 
 type Asker = Pick<Caller, 'cwd' | 'home' | 'settings' | 'language'>
 
-/** A folder of application logs or of source code can have a journal's name. */
+/** What `dir` holds. A folder of application logs or of source code can have a journal's name. */
 function contentsOf(dir: string): 'nothing' | 'entries' | 'other' {
   const kind = kindAt(dir)
   if (kind !== 'folder') return kind ? 'other' : 'nothing'
@@ -73,7 +74,7 @@ function placeAt(root: string, state: State, asker: Asker, sources = root): Plac
   }
 }
 
-/** The journal is a repository of its own, so from inside it the search would stop too early. */
+/** The journal that the asker's folder lies inside. It is a repository of its own, so the usual search would stop at it. */
 function enclosingJournal(asker: Asker): Place | undefined {
   for (const dir of ancestors(asker.cwd)) {
     const root = dirname(dir)

@@ -3,12 +3,12 @@ import { join } from 'node:path'
 import { kindAt } from '../../shared/files.ts'
 import type { Place } from './locate.ts'
 
-/** Its name in ids, and the project that its marker names. */
+/** The personal journal's name in ids, and the project id in its marker. */
 export const PERSONAL = 'personal'
 
 const FOLDER = 'journal'
 
-/** It needs no consent: the user's first entry creates it. */
+/** Where the personal journal is. It needs no consent: the user's first entry creates it. */
 export function personalPlace(home: string): Place {
   const root = join(home, PERSONAL)
   const dir = join(root, FOLDER)

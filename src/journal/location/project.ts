@@ -5,6 +5,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { realFolder } from '../../settings/store.ts'
 import { readTextIfPresent } from '../../shared/files.ts'
 
+/** A git working tree and its repository. */
 export interface Checkout {
   root: string
   gitDir: string
@@ -20,7 +21,7 @@ export function* ancestors(dir: string): Generator<string> {
   for (let at = dir, below; at !== below; below = at, at = dirname(at)) yield at
 }
 
-/** Reading a pipe or a device that has a file's name would never end. */
+/** The trimmed text of a regular file. Reading a pipe or a device would never end. */
 function pointer(file: string): string | undefined {
   return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readTextIfPresent(file)?.trim() : undefined
 }
@@ -78,7 +79,7 @@ export function featureBranch(dir: string): string | undefined {
 /** Where `dir` lies in its checkout, with `/`. */
 export const subfolderOf = (dir: string): string => relative(checkoutOf(dir)?.root ?? dir, dir).replaceAll(sep, '/')
 
-/** What the project has checked out, for a journal without a repository of its own, which the project may track. */
+/** The project's `HEAD`, if the journal has no repository of its own and so may change with the project's branch. */
 export function trackingBranch({ root, dir }: { root: string; dir: string }): string | undefined {
   const checkout = existsSync(join(dir, '.git')) ? undefined : checkoutOf(root)
   return checkout && pointer(join(checkout.gitDir, 'HEAD'))

@@ -8,9 +8,12 @@ import { kindAt, readTextIfPresent, replaceFile, TEMPORARY_PREFIX } from '../../
 import { explain, UserError, words, type Words } from '../../shared/words.ts'
 import { MARKER_FILE } from '../marker.ts'
 
+/** The state file's path from the workspace's root. */
 export const STATE_FILE = '.dsh/log-system.json'
+/** The name of dsh-annals' journal folder, and Daybook's default in Chinese. */
 export const ANNALS_FOLDER = '日志'
 
+/** A workspace's decision about its journal. `problem` says why the state file was ignored. */
 export interface State {
   decision?: 'enabled' | 'declined'
   folder?: string
@@ -18,10 +21,11 @@ export interface State {
   problem?: Words
 }
 
+/** Whether the folder holds dsh-annals' script, which accepts only that plugin's layout. */
 export const hasAnnalsChecker = (root: string, folder: string): boolean =>
   existsSync(join(root, folder, 'build-index.mjs'))
 
-/** Whether Daybook keeps a journal in `dir`. One from before the marker shows it by its repository's exclusions. */
+/** Whether Daybook keeps a journal in `dir`. One without a marker is known by its repository's exclusions. */
 export const isDaybookFolder = (dir: string): boolean =>
   kindAt(join(dir, MARKER_FILE)) === 'file' ||
   (kindAt(join(dir, '.git/info/exclude')) === 'file' &&
@@ -58,7 +62,7 @@ function readFields(root: string): Record<string, unknown> | undefined {
   return fields
 }
 
-/** A file that cannot be used counts as absent, and is named. */
+/** Reads the state file, or infers the state from a journal that is there. An unusable file is reported in `problem`. */
 export function readState(root: string): State {
   const state: State = {}
   try {
@@ -79,7 +83,7 @@ export function readState(root: string): State {
   return folder ? { ...state, decision: 'enabled', folder } : state
 }
 
-/** `.dsh` as a link would lead a write out of the workspace. */
+/** Throws if `.dsh` is a file or a link, which could lead a write out of the workspace. */
 export function requireOwnDshFolder(root: string): void {
   const dir = join(root, '.dsh')
   if ((kindAt(dir) ?? 'folder') !== 'folder') {
@@ -90,6 +94,7 @@ export function requireOwnDshFolder(root: string): void {
   }
 }
 
+/** Saves the state file, keeping the fields that Daybook does not know. */
 export async function writeState(
   root: string,
   { decision, folder, format, problem }: State,

@@ -36,7 +36,7 @@ export interface Summary extends Facts {
   rows: Buffer
 }
 
-/** One Han character says about as much as three letters, and code and paths are in Latin letters anyway. */
+/** Whether `text` starts mainly in Chinese, Japanese or Korean. A sixth is enough: such characters say more, and code is in Latin letters. */
 export const isMainlyCjk = (text: string): boolean => countCjk(text.slice(0, 200)) * 6 > Math.min(text.length, 200)
 
 /** What a summary depends on, beside its day files. */

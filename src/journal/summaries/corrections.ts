@@ -1,37 +1,38 @@
-// Which entries hold, once corrections are applied.
+// Works out which entries are replaced by corrections, and which are current.
 import type { DayEntry } from '../format/day.ts'
-import { findNamed, namedNotesOf, type NamedNote, type Unmatched } from './typed-notes.ts'
+import { targetFinder, targetsOf, type Target, type Unmatched } from './typed-notes.ts'
 
-/** A correction. With nothing in `replaces`, a note that one may name. */
-export interface Correction extends NamedNote {
+/** An entry that replaces others. With `replaces` empty, it is only a possible target of one. */
+export interface Correction extends Target {
   replaces: string[]
-  /** Those of the hand-typed notes among them, by id. */
+  /** Those of the hand-typed entries among them, by id. */
   fingerprints?: Record<string, string>
   /** It names every version that its writer knew. An older correction names one, and replaces whatever then held. */
   namesAll?: true
   forgotten?: true
 }
 
+/** The effect of all of a journal's corrections. Keys and values are entry ids. */
 export interface Corrections {
-  /** For each replaced entry, the one that now holds; of several, the last written. */
+  /** For each replaced entry, its current version; of several, the last written. */
   replacedBy: Map<string, string>
   /** Groups of current corrections of one entry, each written without knowing of the others. */
   disputes: string[][]
-  /** For each replaced or disputed entry, all the versions that now hold. */
+  /** For each replaced or disputed entry, all its current versions. */
   current: Map<string, string[]>
-  /** For each correction of a hand-typed note that has moved or cannot be found, the ids that it replaces now. */
+  /** For each correction of a hand-typed entry that has moved or cannot be found, the ids that it replaces now. */
   redirected: Map<string, string[]>
-  /** Current corrections that name a hand-typed note which cannot be found for sure. That note is not replaced. */
+  /** Current corrections that name a hand-typed entry which cannot be found for sure. That entry is not replaced. */
   unmatched: Unmatched[]
 }
 
-/** A day's corrections in the order of writing: the file's, unless a sync has put one machine's after another's. */
+/** A day's possible targets, then its corrections in the order of writing: the file's, or by time after a sync has renumbered some. */
 export function correctionsOf(day: DayEntry[]): Correction[] {
   const corrections = day.filter(entry => entry.replaces)
   if (corrections.some(entry => entry.was) && corrections.every(entry => entry.time))
     corrections.sort((a, b) => a.time!.localeCompare(b.time!))
   return [
-    ...namedNotesOf(day).map(note => ({ ...note, replaces: [] })),
+    ...targetsOf(day).map(target => ({ ...target, replaces: [] })),
     ...corrections.map(
       ({ id, replaces, alsoReplaces = [], replacedFingerprints, storesNumber, forgotten }): Correction => ({
         id,
@@ -44,9 +45,11 @@ export function correctionsOf(day: DayEntry[]): Correction[] {
   ]
 }
 
-/** The corrections among `all`, each with the ids that the notes it names have now. */
-function followNotes(all: Correction[]): Pick<Corrections, 'redirected' | 'unmatched'> & { corrections: Correction[] } {
-  const find = findNamed(all.filter(({ replaces }) => replaces.length === 0))
+/** The corrections among `all`, with each hand-typed target under the id that it has now. */
+function followTargets(
+  all: Correction[],
+): Pick<Corrections, 'redirected' | 'unmatched'> & { corrections: Correction[] } {
+  const find = targetFinder(all.filter(({ replaces }) => replaces.length === 0))
   const redirected = new Map<string, string[]>()
   const unmatched: Unmatched[] = []
   const corrections = all
@@ -87,9 +90,9 @@ function directCorrections(corrections: Correction[]): Map<string, string[]> {
   return direct
 }
 
-/** `all` are those of the whole journal, oldest first. A forgotten one replaces nothing, but keeps a chain whole. */
+/** Resolves all of a journal's corrections, given oldest first. A forgotten one replaces nothing, but keeps a chain whole. */
 export function applyCorrections(all: Correction[]): Corrections {
-  const { corrections, redirected, unmatched } = followNotes(all)
+  const { corrections, redirected, unmatched } = followTargets(all)
   const direct = directCorrections(corrections)
   const order = new Map(corrections.map(({ id }, at) => [id, at]))
   const inOrder = (ids: string[]): string[] => [...new Set(ids)].toSorted((a, b) => order.get(a)! - order.get(b)!)

@@ -37,7 +37,7 @@ export function partitionsOf(days: Day<ListedFile>[], previous: DayPartition[] =
   return partitions
 }
 
-/** A query opens every partition of the index, so a year's past months, which seldom change, are joined. */
+/** Joins each year's past months, which seldom change, since a query opens every partition of the index. */
 export function joinPastMonths(partitions: DayPartition[]): DayPartition[] {
   const joined: DayPartition[] = []
   for (const partition of partitions) {

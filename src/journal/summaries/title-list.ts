@@ -35,7 +35,7 @@ async function needsNoWrite(path: string, content: Buffer, format: Format): Prom
   )
 }
 
-/** The write that would bring the title list up to date, if it needs one. */
+/** A function that writes the title list, or nothing if the list is up to date or is the user's own file. */
 export async function titleListUpdate(
   journal: Journal,
   snapshot: Snapshot,

@@ -1,4 +1,4 @@
-// How a correction names a hand-typed note, whose id is only its place in the day.
+// Matches a correction to the hand-typed entry that it replaces. Such an entry's id is only its position in the day, so it can shift.
 import { hash } from 'node:crypto'
 import { words, type Words } from '../../shared/words.ts'
 import type { DayEntry } from '../format/day.ts'
@@ -6,17 +6,17 @@ import { dateOfId } from '../format/names.ts'
 import type { Entry } from '../types.ts'
 import { isOwnEntry } from '../vanished/compare.ts'
 
-/** An entry that an id alone may not name safely. */
-export interface NamedNote {
+/** An entry whose id may have meant another entry when a correction named it. */
+export interface Target {
   id: string
-  /** Only a hand-typed note that is not forgotten has one. */
+  /** Only a hand-typed entry that is not forgotten has one. */
   fingerprint?: string
   /** Release 0.1.0 may have given its id to other text. */
-  recut?: true
+  idUncertain?: true
   stub?: true
 }
 
-/** A correction, and the id in it that names no note for sure. */
+/** The correction `id`, and the id `named` in it that cannot be matched to an entry for sure. */
 export interface Unmatched {
   id: string
   named: string
@@ -24,7 +24,7 @@ export interface Unmatched {
 
 const OPENING_DIGITS = 3
 
-/** No formatter and no ticked checkbox changes these. */
+/** Only the letters and digits, which formatters and ticked checkboxes leave alone. */
 const lettersOf = (text: string): string => text.replace(/\[[xX]\]|^[ \t]*\d+[.)] |[^\p{L}\p{N}]/gmu, '')
 
 /** Twelve bits for the title and first line, which most edits leave alone, and eight for the whole text. */
@@ -33,44 +33,46 @@ function fingerprintOf({ title, body }: Entry): string {
   return digest(body.split('\n', 1)[0]!).slice(0, OPENING_DIGITS) + digest(body).slice(-2)
 }
 
-/** How the `replaces` of a new correction names `entry`. */
+/** What a new correction's `replaces` stores for `entry`: its id, and a fingerprint if it is hand-typed. */
 export const nameInCorrection = (entry: Entry): string =>
   isOwnEntry(entry) || entry.forgotten ? entry.id : `${entry.id}/${fingerprintOf(entry)}`
 
-/** A day's hand-typed notes, and the entries of ours that may have taken a number which a list item once had. */
-export function namedNotesOf(day: DayEntry[]): NamedNote[] {
-  const isRecut = day.some(entry => entry.recut)
-  return day.flatMap((entry): NamedNote[] => {
-    const { id, recut, forgotten, storesNumber, was } = entry
-    if (isOwnEntry(entry)) return isRecut && storesNumber && !was ? [{ id, recut: true }] : []
-    return [forgotten ? { id, stub: true } : { id, fingerprint: fingerprintOf(entry), ...(recut && { recut }) }]
+/** A day's hand-typed entries, and those of Daybook's whose number a list item may once have had. */
+export function targetsOf(day: DayEntry[]): Target[] {
+  const hasUncertainIds = day.some(entry => entry.idUncertain)
+  return day.flatMap((entry): Target[] => {
+    const { id, idUncertain, forgotten, storesNumber, was } = entry
+    if (isOwnEntry(entry)) return hasUncertainIds && storesNumber && !was ? [{ id, idUncertain: true }] : []
+    return [
+      forgotten ? { id, stub: true } : { id, fingerprint: fingerprintOf(entry), ...(idUncertain && { idUncertain }) },
+    ]
   })
 }
 
 type Finder = (named: string, fingerprint: string | undefined, storesNumber: boolean) => string | undefined
 
-/** Gives the id that a named entry has now, or nothing where it might be another one. `storesNumber` is the correction's. */
-export function findNamed(notes: NamedNote[]): Finder {
-  const byDate = new Map<string, NamedNote[]>()
-  for (const note of notes) {
-    const date = dateOfId(note.id)
-    if (!byDate.get(date)?.push(note)) byDate.set(date, [note])
+/** Makes a function that returns the current id of a correction's target, or nothing if unsure. `storesNumber` is the correction's. */
+export function targetFinder(targets: Target[]): Finder {
+  const byDate = new Map<string, Target[]>()
+  for (const target of targets) {
+    const date = dateOfId(target.id)
+    if (!byDate.get(date)?.push(target)) byDate.set(date, [target])
   }
   return (named, fingerprint, storesNumber) => {
     const day = byDate.get(dateOfId(named)) ?? []
-    const holder = day.find(note => note.id === named)
-    if (!fingerprint) return holder?.recut && (holder.fingerprint || !storesNumber) ? undefined : named
+    const holder = day.find(target => target.id === named)
+    if (!fingerprint) return holder?.idUncertain && (holder.fingerprint || !storesNumber) ? undefined : named
     if (holder?.fingerprint === fingerprint) return named
-    const same = day.filter(note => note.fingerprint === fingerprint)
-    // With the named note forgotten, a twin of it is another note.
+    const same = day.filter(target => target.fingerprint === fingerprint)
+    // If the target was forgotten, an entry with the same text is a different one.
     if (same.length === 1 && !holder?.stub) return same[0]!.id
     if (holder?.stub) return same.length === 0 ? named : undefined
-    const alike = day.filter(note => note.fingerprint?.startsWith(fingerprint.slice(0, OPENING_DIGITS)))
+    const alike = day.filter(target => target.fingerprint?.startsWith(fingerprint.slice(0, OPENING_DIGITS)))
     return alike.length === 1 && alike[0] === holder ? named : undefined
   }
 }
 
-/** What `check` says of such a correction. */
+/** What `check` says of a correction whose target cannot be matched. */
 export const showUnmatched = ({ id, named }: Unmatched): Words =>
   words(
     `${id} corrects the hand-typed note that was ${named}, but which note that is now is unclear, so none is marked as replaced; write the correction again, replacing both ${id} and that note`,

@@ -1,4 +1,4 @@
-// Compares a day with an earlier version of it. Plain functions over entries.
+// Compares a day's entries with an earlier version of them. Nothing here reads a file.
 import { isSameEntry } from '../format/day.ts'
 import type { Entry, VanishedEntry } from '../types.ts'
 
@@ -7,7 +7,7 @@ export interface EarlierEntry extends Entry {
   lines: string[]
 }
 
-/** An earlier entry that no longer has its id. */
+/** An earlier entry that is gone, moved, cut short or renumbered, or a forgotten one that has returned. */
 export interface Absent {
   entry: EarlierEntry
   /** `moved`: to another day. */
@@ -16,16 +16,16 @@ export interface Absent {
   now?: Entry
 }
 
-/** Only Daybook and dsh-annals write a time into the entry line. */
+/** Whether Daybook or dsh-annals wrote the entry: only they put a time or a stored number into its line. */
 export const isOwnEntry = ({ time, storesNumber }: Entry): boolean => !!time || !!storesNumber
 
 const hasSameWords = (a: Entry, b: Entry): boolean => a.time === b.time && a.title === b.title
 
-/** A sync says so in the entry when it gives it a new number. */
+/** Whether the number is the same, or was changed by a sync, which records the old one in `was`. */
 const keepsNumber = (old: Entry, now: Entry): boolean =>
   now.number === old.number || (now.was !== undefined && now.was === (old.was ?? old.number))
 
-/** The surest signs first, since several entries can have been written in one second. */
+/** Tests that two entries are the same one, surest first, since several can have been written in one second. */
 const SIGNS: ((old: Entry, now: Entry) => boolean)[] = [
   (old, now) => keepsNumber(old, now) && hasSameWords(old, now),
   (old, now) => !old.forgotten && hasSameWords(old, now) && (old.body === now.body || !now.storesNumber),
@@ -35,7 +35,7 @@ const SIGNS: ((old: Entry, now: Entry) => boolean)[] = [
   (old, now) => !now.storesNumber && old.time === now.time,
 ]
 
-/** The entries of ours in `earlier` that `current`, the same day now, does not hold whole under their ids. `recorded` ones were found absent before. */
+/** The entries by Daybook in `earlier` that `current` no longer holds whole under their ids. `recorded`: they were found absent before. */
 export function absentOwnEntries(earlier: EarlierEntry[], current: Entry[], recorded = false): Absent[] {
   const counterparts = new Map<Entry, Entry>()
   const free = new Set(current)
@@ -82,7 +82,7 @@ export function absentTypedEntries(earlier: EarlierEntry[], current: Entry[]): A
 
 /**
  * What a day has lost. `nearby` are the entries of all days that have changed, to which some may have moved.
- * People delete their own notes as they please, so those count only when the whole file met with an accident.
+ * People delete hand-typed entries as they please, so those count only when the day was wiped or also lost an entry by Daybook.
  */
 export function absentEntries(
   earlier: EarlierEntry[],

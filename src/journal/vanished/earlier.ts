@@ -21,7 +21,7 @@ export interface Uncommitted {
   paths: string[]
 }
 
-/** The entries of one day's `texts`, which are by path from the journal's parent. */
+/** Parses one day's entries from the `texts` of its files, keyed by path from the journal's parent. */
 export function earlierEntries(date: string, texts: Map<string, string>): EarlierEntry[] {
   const names = [...texts.keys()].map(file => ({ file, path: file }))
   const files = inIdOrder(date, names).map(({ file }) => ({ file, ...readDayText(texts.get(file)!) }))
@@ -33,7 +33,7 @@ export function earlierEntries(date: string, texts: Map<string, string>): Earlie
   return entriesOf(date, files).map(entry => ({ ...entry, lines: lines.get(`${entry.file}:${entry.line}`)! }))
 }
 
-/** `read` gives the earlier bytes of each path, from the journal's folder, that then existed. */
+/** The earlier entries of the days that `changed` touches. `read` returns each path's earlier bytes, if it existed. */
 async function earlierDays(
   { place: { folder } }: Journal,
   listing: Listing,
@@ -110,7 +110,7 @@ export async function backedUpDays(journal: Journal, listing: Listing): Promise<
   return new Map([...days].map(([date, entries]) => [date, entries.filter(entry => !isElsewhere(entry))]))
 }
 
-/** The entry `id` as the last commit that had it holds it. */
+/** The entry `id` from the newest commit in which it is not forgotten. */
 export async function lastCommitted(
   journal: Journal,
   repository: Repository,

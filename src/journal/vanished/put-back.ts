@@ -12,7 +12,7 @@ import { entriesByDate, onDates, readTexts, treeOf } from '../sync/trees.ts'
 import type { Entry } from '../types.ts'
 import type { Absent } from './compare.ts'
 
-/** Whether the remote knows another entry by this one's number. Other machines may have corrected that one, so it keeps it. */
+/** Whether the remote has a different entry under this one's number. That one keeps it, since other machines may cite it. */
 export async function isNumberPushed({ place }: Journal, entry: Entry): Promise<boolean> {
   const repository =
     entry.time && hasRepository(place.dir) ? await Repository.open(place.dir).catch(() => undefined) : undefined
@@ -25,7 +25,7 @@ export async function isNumberPushed({ place }: Journal, entry: Entry): Promise<
   return !!holder?.time && !isSameEntry(holder, entry)
 }
 
-/** What is left of the entry gets its old number, the end that was cut off, and the fields that went with its comment. */
+/** Repairs what is left of an entry: its old number, its cut-off end, or the fields lost with its comment. */
 async function mendInPlace(journal: Journal, { entry, now, fate }: Absent): Promise<void> {
   const old = Object.entries(readEntryLine(entry.lines[0]!)!.fields)
   await editEntry(await journal.cache.list(), now!, (block, lines) => {
@@ -37,7 +37,7 @@ async function mendInPlace(journal: Journal, { entry, now, fate }: Absent): Prom
   })
 }
 
-/** Gives the id that the entry has afterwards. `taken` are the other absent entries, whose numbers are not free. */
+/** Restores an absent entry and returns its id, which is new if the remote has taken the old one. The numbers of `taken` are not reused. */
 export async function putBack(journal: Journal, absent: Absent, taken: Entry[]): Promise<string> {
   const { entry, now, fate } = absent
   if (now) {

@@ -21,14 +21,14 @@ const RECORD = v.object({
   ),
 })
 
-/** In the repository, or else with the backup: where neither a clean-up nor the project's commits reach it. */
+/** The path of `vanished.json`: in the journal's `.git`, or else in its backup, out of reach of `git clean` and the project's commits. */
 export function recordPath(journal: Journal): string | undefined {
   const gitDir = join(journal.place.dir, '.git')
   const folder = kindAt(gitDir) === 'folder' ? gitDir : backupOf(journal)?.path
   return folder && join(folder, 'vanished.json')
 }
 
-/** What the journal has on record. Some of it may have come back since. */
+/** The entries recorded as vanished. Some may have come back since. */
 export function readRecord(journal: Journal): Absent[] {
   const path = recordPath(journal)
   if (!path || kindAt(path) !== 'file') return []
