@@ -5,14 +5,13 @@ import type { Caller } from '../journal/caller.ts'
 import type { Journal } from '../journal/journal.ts'
 import { WorkspaceFiles } from '../journal/links/workspace-files.ts'
 import { within } from '../shared/event-loop.ts'
-import { entriesAbout, entriesCiting, entriesDescribing, type Candidate } from './hints/entries.ts'
+import { entriesAbout, entriesCiting, entriesDescribing, MOST_HINTS, type Candidate } from './hints/entries.ts'
 import { excerptsFor, keyOf } from './hints/excerpts.ts'
 import { hasSubject } from './hints/gate.ts'
 import { spokenParts } from './hints/spoken.ts'
 import { hintText, type Hint } from './hints/text.ts'
 import { nearScopes, presentTitle, type Scope } from './scopes.ts'
 
-const MOST_HINTS = 3
 const MOST_MESSAGES = 3
 /** Long enough to check the files of a large journal, too short to build its index, which goes on meanwhile. */
 const PATIENCE_MS = 150

@@ -104,7 +104,7 @@ test.each([
   'A long title about many different things ',
   '决定将缓存策略改为写穿并且',
   '🧭 7f3a9c1e2b <daybook> ',
-  '龘靐齉爩',
+  '將佇列緩衝區的預設閾值調整為',
 ])('a note of titles such as %s stays under 120 tokens', async words => {
   for (const fields of ['', '[keep=yes]']) {
     const name = 'src/a-very-long-and-winding-file-name.config.test.ts'

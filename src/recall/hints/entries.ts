@@ -4,11 +4,14 @@ import { citersOf } from '../../journal/links/incoming.ts'
 import type { WorkspaceFiles } from '../../journal/links/workspace-files.ts'
 import { describesError } from '../../search/confidence.ts'
 import { readQuestion } from '../../search/question.ts'
-import { EXAMINED, type Match, type Search } from '../../search/search.ts'
+import { type Match, type Search } from '../../search/search.ts'
 import { clip, oneLine } from '../../shared/text.ts'
 import { searchEntries, type Found } from '../entries/search.ts'
 import type { Scope } from '../scopes.ts'
 import { bearsOn } from './gate.ts'
+
+/** In one note. */
+export const MOST_HINTS = 3
 
 /** An entry that may be hinted, by its id within its scope. */
 export interface Candidate {
@@ -20,7 +23,7 @@ export interface Candidate {
 /** The search for `text` that a step can wait for. */
 export const quickSearch = (text: string): Search => ({
   questions: [readQuestion(text)],
-  limit: EXAMINED,
+  limit: MOST_HINTS,
   skipCommon: true,
 })
 
