@@ -274,8 +274,17 @@ test('suggests the folders that look like notes', async () => {
   const names = [
     ...many('.agents/notes/done'),
     ...many('thoughts').slice(1),
-    ...['docs/adr/1.md', 'docs/2.md', 'docs/3.md', 'mine/.obsidian/app.json', 'mine/a.md', 'mine/b.md'],
-    ...['packages/a/design/1.md', 'packages/a/README.md', 'README.md', 'specs/a.ts', 'added-docs/a.md'],
+    'docs/adr/1.md',
+    'docs/2.md',
+    'docs/3.md',
+    'mine/.obsidian/app.json',
+    'mine/a.md',
+    'mine/b.md',
+    'packages/a/design/1.md',
+    'packages/a/README.md',
+    'README.md',
+    'specs/a.ts',
+    'added-docs/a.md',
     ...['node_modules/p/docs', 'test/fixtures/docs', '.claude/commands', 'daybook'].flatMap(many),
   ]
   const journal = await withDocuments(Object.fromEntries(names.map(name => [name, 'x'])), 'added-docs')

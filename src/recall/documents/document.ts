@@ -10,7 +10,7 @@ import { UserError } from '../../shared/words.ts'
 import { MOST_BYTES, TOO_LARGE, type DocumentFile } from './files.ts'
 import { withoutExtension } from './named.ts'
 
-/** The lines from `start` to before `end`: what stands under one heading, or a part of it that ends at a blank line. */
+/** The lines from `start` to before `end`: what stands under one heading, or a part of that. */
 export interface Section {
   start: number
   end: number
@@ -31,7 +31,8 @@ export interface Document {
   sections: Section[]
 }
 
-const SECTION_CHARACTERS = 2000
+/** A section this long ends at the next blank line, or failing that at any line outside code. */
+const SECTION_CHARACTERS = { atBlank: 2000, atAny: 30_000 }
 const DATE_KEYS = ['date|日期', 'created|created[-_ ]?(?:at|on)|date[-_ ]?created|创建(?:时间|日期)'].map(
   keys => new RegExp(`^["']?(?:${keys})["']? *(?:::?|=|：)(.{1,80})$`, 'i'),
 )
@@ -85,11 +86,12 @@ function outline(lines: string[], first: number): { sections: Section[]; title?:
   }
   for (let at = first; at < lines.length; at++) {
     const line = lines[at]!
-    length += line.trim().length
+    if (!fence && length > SECTION_CHARACTERS.atAny) open(at, at, sections.at(-1)!.heading)
+    length += line.length + 1
     if (fence) {
       if (closesFence(line, fence)) fence = undefined
     } else if (isBlank(line)) {
-      if (length > SECTION_CHARACTERS) open(at, at, sections.at(-1)!.heading)
+      if (length > SECTION_CHARACTERS.atBlank) open(at, at, sections.at(-1)!.heading)
     } else {
       fence = fenceOpener(line) ?? itemFenceOpener(line)
       const heading = fence ? undefined : headingAt(lines, at, first)
@@ -118,7 +120,7 @@ export function readDocument(file: DocumentFile): Document {
 }
 
 /** `text` without what is encoded in it, such as an embedded picture. */
-export const withoutEncoded = (text: string): string => text.replace(/[A-Za-z\d+/=]{200,}/g, '…')
+export const withoutEncoded = (text: string): string => text.replace(/(?<![A-Za-z\d+/=])[A-Za-z\d+/=]{200,}/g, '…')
 
 /** The text of one section, with its heading. */
 export const textOf = ({ lines }: Document, { start, end }: Section): string =>
