@@ -9,11 +9,25 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'core', include: ['test/{unit,journal}/*.test.ts'], setupFiles: 'test/isolate.ts' },
+        test: {
+          name: 'core',
+          include: ['test/{unit,journal,agents}/*.test.ts'],
+          exclude: ['test/agents/clients.test.ts'],
+          setupFiles: 'test/isolate.ts',
+        },
       },
       {
         extends: true,
         test: { name: 'hosts', include: ['test/{host,browser}/*.test.ts'], globalSetup: 'test/rig/setup.ts' },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'agents',
+          include: ['test/agents/clients.test.ts'],
+          setupFiles: 'test/isolate.ts',
+          globalSetup: 'test/agents/rig/setup.ts',
+        },
       },
     ],
   },

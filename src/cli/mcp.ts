@@ -1,55 +1,175 @@
 // The journal's tools for any MCP client.
-import { ProtocolError, ProtocolErrorCode, Server, type Tool as Listed } from '@modelcontextprotocol/server'
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+  type CallToolResult,
+  type ClientCapabilities,
+  type Tool as Listed,
+} from '@modelcontextprotocol/server'
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import manifest from '../../package.json' with { type: 'json' }
-import type { Caller } from '../journal/caller.ts'
-import { currentAlert, firstNotes } from '../session/journal-notes.ts'
-import { placeFor } from '../journal/open.ts'
-import { journalAt } from '../journal/journal.ts'
-import { TOOLS } from '../recall/tools.ts'
-import { explain } from '../shared/words.ts'
+import { isConnected, type AgentName } from '../hosts/agents/connections.ts'
+import { isOffered } from '../hosts/agents/offered-tools.ts'
+import {
+  addEvents,
+  callerInSession,
+  changeSession,
+  deleteOldSessions,
+  deliveryOf,
+  savedSession,
+  type SavedSession,
+} from '../hosts/agents/saved-session.ts'
+import { originOf, SANDBOX_CAPABILITY, type CallOrigin } from '../hosts/agents/tool-calls.ts'
+import { callerIn, type Caller } from '../journal/caller.ts'
+import { printable } from '../journal/display.ts'
+import { journalAt, type Journal } from '../journal/journal.ts'
+import { openJournal, placeFor } from '../journal/open.ts'
+import { coverageOf } from '../recall/excerpts.ts'
+import { TOOLS, type Tool } from '../recall/tools.ts'
+import { currentAlert, firstNotes, openingNotes } from '../session/journal-notes.ts'
+import { NEW_SESSION } from '../session/state.ts'
+import { recordOf } from '../settings/layers.ts'
+import { realFolder } from '../settings/store.ts'
+import { clip } from '../shared/text.ts'
+import { explain, words } from '../shared/words.ts'
+import { askThrough, Unanswered } from './mcp-questions.ts'
 
-/** Serve the tools on stdio until the client leaves. */
-export function serveMcp(callerNow: () => Caller): void {
-  async function briefing(): Promise<string> {
-    const caller = callerNow()
-    const journal = journalAt(placeFor(caller), caller.caches)
-    return (await firstNotes(caller, journal)).map(note => note.text).join('\n')
-  }
+const journalOf = (caller: Caller): Journal => journalAt(placeFor(caller), caller.caches)
+
+const offers = (caller: Caller, { name }: Tool): boolean =>
+  isOffered(caller, name.replace('annals_', '') as Parameters<typeof isOffered>[1])
+
+/** Where no hook runs, the rules, the briefing and an alert that the model has not had ride on a tool's answer. */
+async function ridingTexts(caller: Caller, saved: SavedSession): Promise<string[]> {
+  const [journal, { state }] = [journalOf(caller), saved]
+  const alert = await currentAlert(caller, journal)
+  const notes = await openingNotes({ caller, journal, state, messages: [] }, false)
+  if (alert && alert.key !== state.visible.noteKeys.alert) notes.push(alert)
+  addEvents(saved, deliveryOf(notes, caller.now))
+  return notes.map(note => note.text)
+}
+
+/** Builds what a hook would not wait for. */
+async function prepareForHooks(caller: Caller): Promise<void> {
+  deleteOldSessions(caller.home, caller.now)
+  if (!caller.settings.enabled || !caller.settings['journal.enabled']) return
+  const journal = openJournal(caller)
+  await journal.cache.index(await journal.cache.snapshot())
+  await coverageOf(caller, journal)
+}
+
+async function requireApproval(
+  { askUser, readOnly }: Caller,
+  { name }: Tool,
+  args: Record<string, unknown>,
+): Promise<void> {
+  // A personal entry has a question of its own.
+  if (readOnly || args.personal === true) return
+  const call = `${name} ${clip(printable(JSON.stringify(args)), 1000)}`
+  if (!(await askUser?.(words(`Allow this change to the journal?\n${call}`, `允许对日志作此更改吗？\n${call}`))))
+    throw new Error('Nothing was written: the user did not approve.')
+}
+
+function callerFrom(
+  caller: Caller,
+  { speaker, cwd, readOnly }: CallOrigin,
+  saved: SavedSession,
+  follows: boolean,
+): Caller {
+  const there =
+    follows && cwd ? { ...caller, ...callerIn(caller.store, caller.caches, realFolder(cwd), caller.now) } : caller
+  return callerInSession(there, speaker, { ...saved, readOnly: readOnly ?? saved.readOnly })
+}
+
+/** Serves the tools on stdio until the client leaves. A connected `agent` gets its notes from hooks, not as instructions. */
+export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
+  const { home } = callerNow()
+  // A project's own entry for this server takes the place of ours, and the hooks still run.
+  const hasHooks = !!agent || (!!process.env.CLAUDE_PROJECT_DIR && isConnected(home, 'claude-code'))
+  if (hasHooks) void prepareForHooks({ ...callerNow(), onProgress: undefined }).catch(() => {})
+  const offered = (caller: Caller): Tool[] => TOOLS.filter(tool => !agent || offers(caller, tool))
 
   serveStdio(async () => {
-    let alerted: string | undefined
-    /** An alert that the model has not had yet rides on a tool's answer. */
-    async function newAlert(caller: Caller): Promise<string[]> {
-      const alert = await currentAlert(caller, journalAt(placeFor(caller), caller.caches))
-      const isNew = alert && alert.key !== alerted
-      alerted = alert?.key
-      return isNew ? [alert.text] : []
+    /** What the client's model was told, as far as no file of a connected agent's session says. */
+    const told: SavedSession = { state: NEW_SESSION }
+    async function instructions(caller: Caller): Promise<string> {
+      const notes = await firstNotes(caller, journalOf(caller))
+      addEvents(told, deliveryOf(notes, caller.now))
+      return notes.map(note => note.text).join('\n')
     }
-    const instructions = (await briefing().catch(error => explain(error).en)) || undefined
     const server = new Server(
       { name: 'daybook', version: manifest.version },
-      { capabilities: { tools: {} }, instructions },
+      {
+        capabilities: { tools: { listChanged: !!agent }, experimental: { [SANDBOX_CAPABILITY]: {} } },
+        instructions: (!hasHooks && (await instructions(callerNow()).catch(error => explain(error).en))) || undefined,
+      },
     )
+    let listed = ''
 
-    server.setRequestHandler('tools/list', () => ({
-      tools: TOOLS.map(({ name, description, parameters, writes }) => ({
-        name,
-        description,
-        inputSchema: parameters as Listed['inputSchema'],
-        annotations: { readOnlyHint: !writes, destructiveHint: false, openWorldHint: false },
-      })),
-    }))
-    server.setRequestHandler('tools/call', async ({ params }) => {
+    async function answer(
+      tool: Tool,
+      args: Record<string, unknown>,
+      asker: Caller,
+      origin?: CallOrigin,
+    ): Promise<CallToolResult> {
+      const speaker = origin && isConnected(home, origin.agent) ? origin.speaker : undefined
+      const saved = speaker ? savedSession(home, speaker) : told
+      const caller = origin ? callerFrom(asker, origin, saved, !!agent) : asker
+      const { settings } = caller
+      if (agent && !(settings.enabled && settings['journal.enabled'] && settings[tool.setting]))
+        throw new Error(`The user has switched ${tool.name} off.`)
+      if (tool.name === 'annals_init' && origin?.speaker.subagent)
+        throw new Error('Only the main session can ask the user about the journal.')
+      if (tool.writes && saved.approvesEdits) await requireApproval(caller, tool, args)
+      const { data, text } = await tool.call(caller, args)
+      if (
+        listed &&
+        listed !==
+          offered(caller)
+            .map(({ name }) => name)
+            .join()
+      )
+        await server.sendToolListChanged()
+      const riding =
+        saved.hooked || origin?.speaker.subagent
+          ? []
+          : await (
+              speaker ? changeSession(home, speaker, now => ridingTexts(caller, now)) : ridingTexts(caller, told)
+            ).catch(() => [])
+      // Clients show their model `structuredContent` in place of the framed text, and never `_meta`.
+      return { content: [{ type: 'text', text: [text, ...riding].join('\n') }], _meta: { 'daybook/data': data } }
+    }
+
+    server.setRequestHandler('tools/list', () => {
+      const tools = offered(callerNow())
+      listed = tools.map(({ name }) => name).join()
+      return {
+        tools: tools.map(({ name, description, parameters, writes }) => ({
+          name,
+          description,
+          inputSchema: parameters as Listed['inputSchema'],
+          // With these Codex asks as little as for its own edits in the workspace.
+          annotations: { readOnlyHint: !writes, destructiveHint: false, openWorldHint: false },
+          // Claude Code would show only the names of the tools that the rules speak of.
+          ...((name === 'annals_query' || name === 'annals_write') && { _meta: { 'anthropic/alwaysLoad': true } }),
+        })),
+      }
+    })
+    server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
       const tool = TOOLS.find(({ name }) => name === params.name)
       if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${params.name}`)
       try {
         const caller = callerNow()
-        const { data, text } = await tool.call(caller, params.arguments)
-        // Clients show their model `structuredContent` in place of the framed text, and never `_meta`.
-        const texts = [text, ...(await newAlert(caller).catch(() => []))]
-        return { content: [{ type: 'text', text: texts.join('\n') }], _meta: { 'daybook/data': data } }
+        const { elicitation } = (recordOf(mcpReq.envelope)[CLIENT_CAPABILITIES_META_KEY] ??
+          server.getClientCapabilities() ??
+          {}) as ClientCapabilities
+        const hasForms = elicitation && (elicitation.form || !elicitation.url)
+        const askUser = hasForms ? askThrough(mcpReq.inputResponses, caller.language) : undefined
+        return await answer(tool, params.arguments ?? {}, { ...caller, askUser }, originOf(home, mcpReq._meta))
       } catch (error) {
+        if (error instanceof Unanswered) return error.result
         return { content: [{ type: 'text', text: explain(error).en }], isError: true }
       }
     })

@@ -1,6 +1,6 @@
 // The commands about DSH and other clients, rather than about entries.
-import { realpathSync } from 'node:fs'
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
+import { AGENT_NAMES } from '../hosts/agents/connections.ts'
 import { printable } from '../journal/display.ts'
 import type { Diagnosis } from '../hosts/dsh/profile/doctor.ts'
 import type { Inspection } from '../hosts/dsh/profile/session-log.ts'
@@ -31,14 +31,18 @@ function showInspection({ events, injected, unreadable }: Inspection): string {
   ].join('\n')
 }
 
+/** Adds `mcp`, `migrate`, `doctor` and `inspect`. */
 export function addSetupCommands(program: Command): void {
   program
     .command('mcp')
     .description('serve the journal to an MCP client over stdio')
     .option('--print-config', 'print an entry for the client, and exit')
-    .action(async ({ printConfig }, command) => {
-      if (!printConfig) return (await import('./mcp.ts')).serveMcp(() => callerOf(command))
-      const args = [realpathSync(process.argv[1]!), 'mcp', '--dir', callerOf(command).cwd]
+    .addOption(new Option('--agent <name>', 'as "connect" registers it').choices(AGENT_NAMES).hideHelp())
+    .action(async ({ printConfig, agent }, command) => {
+      if (!printConfig) return (await import('./mcp.ts')).serveMcp(() => callerOf(command), agent)
+      const { cliPaths } = await import('../hosts/agents/setup/launcher.ts')
+      // Without a folder, the server takes the one that the client starts it in.
+      const args = [cliPaths()[0], 'mcp', ...(command.optsWithGlobals().dir ? ['--dir', callerOf(command).cwd] : [])]
       const env = process.env.DSH_HOME ? { DSH_HOME: store.dshHome } : undefined
       console.log(JSON.stringify({ mcpServers: { daybook: { command: process.execPath, args, env } } }, null, 2))
     })
@@ -61,7 +65,9 @@ export function addSetupCommands(program: Command): void {
 
   program
     .command('doctor')
-    .description('check the profile, the settings, git, the journal and the index; exits with 1 on an error')
+    .description(
+      'check the profile, the settings, git, the journal, the index and connected agents; exits with 1 on an error',
+    )
     .action(async (_, command) => {
       const { diagnose } = await import('../hosts/dsh/profile/doctor.ts')
       const checks = await diagnose(store, callerOf(command))

@@ -13,7 +13,7 @@ import { planSwitch } from './plan.ts'
 import { profilesIn, rowsOf } from './rows.ts'
 
 export interface Diagnosis {
-  area: 'profile' | 'settings' | 'git' | 'journal' | 'index'
+  area: 'profile' | 'settings' | 'git' | 'journal' | 'index' | 'agents'
   level: 'ok' | 'warning' | 'error'
   message: string
   fix?: string
@@ -128,6 +128,22 @@ async function checkIndex(caller: Caller): Promise<Verdict[]> {
   ]
 }
 
+async function checkAgents(caller: Caller): Promise<Verdict[]> {
+  const { agentStatuses } = await import('../../agents/setup/health.ts')
+  return (await agentStatuses(caller)).flatMap(({ label, connected, folders, problems }): Verdict[] => {
+    if (connected && problems.length === 0)
+      return [
+        ['ok', words(`${label} is connected (${folders.join(', ')})`, `已连接 ${label}（${folders.join('、')}）`)],
+      ]
+    return problems.map(({ level, message, fix }) => [
+      level,
+      words(`${label}: ${message.en}`, `${label}：${message.zh}`),
+      fix,
+    ])
+  })
+}
+
+/** Runs every check. One that fails is reported, and the others go on. */
 export async function diagnose(store: SettingsStore, caller: Caller): Promise<Diagnosis[]> {
   const mend = words('Mend the file or folder named.', '请修正所述的文件或文件夹。')
   const checks: [Diagnosis['area'], () => Verdict[] | Promise<Verdict[]>, Diagnosis['level'], Words][] = [
@@ -144,6 +160,7 @@ export async function diagnose(store: SettingsStore, caller: Caller): Promise<Di
         `请让 ${caller.home} 可写，否则每次搜索都要重建索引。`,
       ),
     ],
+    ['agents', () => checkAgents(caller), 'error', mend],
   ]
   const found: Diagnosis[] = []
   for (const [area, check, failure, remedy] of checks) {

@@ -1,0 +1,43 @@
+// What the user is told of connecting an agent.
+import { printable } from '../../../journal/display.ts'
+import { words, type Language, type Words } from '../../../shared/words.ts'
+import { AGENT_LABELS } from '../connections.ts'
+import type { ConnectResult } from './connect.ts'
+
+/** Only the user may do this, so Daybook never does. */
+export const TRUST_ADVICE = words(
+  "Codex skips a hook until you trust it: start Codex, type /hooks and trust Daybook's hooks.",
+  'Codex 会跳过未受信任的钩子：请启动 Codex，输入 /hooks，并信任 Daybook 的钩子。',
+)
+
+/** What is now in force, and what is left for the user to do. */
+export function connectOutcome({ agent, remove, applied, changes }: ConnectResult): Words {
+  const label = AGENT_LABELS[agent]
+  const changed = changes.length > 0
+  if (!applied)
+    return changed
+      ? words('This is a preview: nothing was changed.', '以上仅为预览，未作任何更改。')
+      : words(`${label}'s settings need no change.`, `${label} 的设置无需更改。`)
+  if (remove)
+    return changed
+      ? words(`${label} is disconnected, and its sessions are no longer searched.`, `已断开 ${label}，不再搜索其会话。`)
+      : words(`${label} is not connected.`, `${label} 未连接。`)
+  const trust = agent === 'codex' ? TRUST_ADVICE : words('', '')
+  return words(
+    `${label} is connected${changed ? '. Restart it to load Daybook' : '; its settings needed no change'}. Its past sessions are searched in projects that search sessions. ${trust.en}`.trim(),
+    `已连接 ${label}${changed ? '，重启后生效' : '，其设置无需更改'}。在开启了会话搜索的项目中，也会搜索它的历史会话。${trust.zh}`,
+  )
+}
+
+/** Each change with its backup, and then the outcome. */
+export const showConnect = (result: ConnectResult, language: Language): string =>
+  printable(
+    [
+      ...result.changes.flatMap(({ path, lines, backup }) => [
+        path,
+        ...lines.map(line => `  ${line}`),
+        ...(backup ? [`  ${words('Backup: ', '备份：')[language]}${backup}`] : []),
+      ]),
+      connectOutcome(result)[language],
+    ].join('\n'),
+  )

@@ -1,0 +1,54 @@
+// What a reader needs to know of one agent's transcripts. Neither agent documents them, so unknown rows are skipped.
+import type { Turn } from '../../../recall/sessions/types.ts'
+import type { Row } from './rows.ts'
+
+/** What a transcript's first rows say of its session. */
+export interface Header {
+  id: string
+  /** Where it began, as the agent wrote it. */
+  folder: string
+  subagent?: boolean
+  /** The session that it is a fork of. */
+  parent?: string
+}
+
+/** What the rows of one reading hold. */
+export interface Gain {
+  turns: Turn[]
+  /** The turns that a fork took over from `parent`. */
+  inherited: Turn[]
+  parent?: string
+  /** By the id of the call. */
+  edits: Map<unknown, string[]>
+  /** The ids of the calls that wrote an entry. */
+  writes: Set<unknown>
+  toolOutput: string[]
+  title?: string
+  todos?: string[]
+  /** Whether a row was a message in a known form, and whether one suggests talk in an unknown form. */
+  understood?: boolean
+  strange?: boolean
+}
+
+/** The transcript that is being read. */
+export interface Transcript extends Header {
+  path: string
+}
+
+/** One agent's way of keeping transcripts. */
+export interface TranscriptFormat {
+  /** Their folder in the agent's own, and how many folders lie between that and a file. */
+  folder: string
+  depth: number
+  headerIn(row: Row, path: string): Header | undefined
+  /** Whether the row is known to come in files that hold no session. */
+  isBookkeeping(row: Row): boolean
+  take(row: Row, gain: Gain, transcript: Transcript): void
+}
+
+/** Adds a turn, unless it is empty or repeats the last one. */
+export function addTurn(turns: Turn[], who: Turn['who'], time: unknown, spoken: string): void {
+  const [text, last] = [spoken.trim(), turns.at(-1)]
+  if (text && (last?.who !== who || last.text !== text))
+    turns.push({ who, text, time: new Date(time as string | number).getTime() || (last?.time ?? 0) })
+}

@@ -1,0 +1,93 @@
+// Lists a connected agent's transcripts. Their headers are remembered, so that each file is opened for one only once.
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { JsonFile } from '../../../settings/json-file.ts'
+import { shouldYield, yieldToEventLoop } from '../../../shared/event-loop.ts'
+import { errorCode, replaceFile, signatureAt } from '../../../shared/files.ts'
+import { agentsFolder, connectionOf, type AgentName } from '../connections.ts'
+import { CLAUDE_CODE } from './claude-code.ts'
+import { CODEX } from './codex.ts'
+import type { Header, Transcript, TranscriptFormat } from './format.ts'
+import { rowsFrom } from './rows.ts'
+
+/** Each agent's format. */
+export const FORMATS: Record<AgentName, TranscriptFormat> = { 'claude-code': CLAUDE_CODE, codex: CODEX }
+
+/** A file without a header, while it has this signature. It is `strange` if it has rows of an unknown form. */
+interface Headless {
+  signature: string
+  strange: boolean
+}
+
+const ROWS_FOR_HEADER = 200
+
+/** Where the headers are remembered. The file can be deleted. */
+export const headersPath = (home: string, agent: AgentName): string =>
+  join(agentsFolder(home), `${agent}-transcripts.json`)
+
+function filesIn(dir: string, depth: number): string[] {
+  try {
+    return readdirSync(dir).flatMap(name =>
+      name.endsWith('.jsonl') ? join(dir, name) : depth > 0 ? filesIn(join(dir, name), depth - 1) : [],
+    )
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM'].includes(errorCode(error))) return []
+    throw error
+  }
+}
+
+function headerOf(path: string, format: TranscriptFormat): Header | Headless {
+  const headless = { signature: signatureAt(path), strange: false }
+  let rows = 0
+  for (const [row] of rowsFrom(path, 0)) {
+    const header = format.headerIn(row, path)
+    if (header) return header
+    headless.strange ||= !format.isBookkeeping(row)
+    if (++rows === ROWS_FOR_HEADER) break
+  }
+  return headless
+}
+
+/** An agent's transcripts, without those of subagents. */
+export interface TranscriptList {
+  transcripts: Transcript[]
+  /** The files that name no session in a known way. */
+  strange: string[]
+  /** Whether every file was looked at. */
+  complete: boolean
+}
+
+/** The transcripts of every connected profile. After `deadline`, by `performance.now()`, no new file is opened. */
+export async function listTranscripts(home: string, agent: AgentName, deadline = Infinity): Promise<TranscriptList> {
+  const format = FORMATS[agent]
+  const paths = connectionOf(home, agent).profiles.flatMap(({ folder }) =>
+    filesIn(join(folder, format.folder), format.depth),
+  )
+  const known = new JsonFile(headersPath(home, agent)).read() as Record<string, Header | Headless | undefined>
+  const headers: typeof known = {}
+  const list: TranscriptList = { transcripts: [], strange: [], complete: true }
+  let changed = Object.keys(known).length !== paths.length
+  // Codex's latest come last.
+  for (const path of paths.toReversed()) {
+    let header = known[path]
+    try {
+      if (!header || ('signature' in header && header.signature !== signatureAt(path))) {
+        if (performance.now() > deadline) {
+          list.complete = false
+          continue
+        }
+        header = headerOf(path, format)
+        changed = true
+        if (shouldYield()) await yieldToEventLoop()
+      }
+    } catch {
+      if (existsSync(path)) list.strange.push(path)
+      continue
+    }
+    headers[path] = header
+    if ('id' in header && !header.subagent) list.transcripts.push({ ...header, path })
+    else if ('strange' in header && header.strange) list.strange.push(path)
+  }
+  if (changed) await replaceFile(headersPath(home, agent), JSON.stringify(headers), { flush: false, mode: 0o600 })
+  return list
+}

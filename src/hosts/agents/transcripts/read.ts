@@ -1,0 +1,140 @@
+// Hands what the connected agents' transcripts have gained to a project's store of sessions.
+import { hash } from 'node:crypto'
+import { statSync } from 'node:fs'
+import type { Caller } from '../../../journal/caller.ts'
+import { storeFor, type SessionStore } from '../../../recall/sessions/store.ts'
+import { realFolder } from '../../../settings/store.ts'
+import { shouldYield, yieldToEventLoop } from '../../../shared/event-loop.ts'
+import { signatureOf } from '../../../shared/files.ts'
+import { explain } from '../../../shared/words.ts'
+import { AGENT_NAMES, isConnected, type AgentName } from '../connections.ts'
+import type { Gain, Transcript } from './format.ts'
+import { FORMATS, listTranscripts } from './listing.ts'
+import { bytesBefore, rowsFrom } from './rows.ts'
+
+/** How long a waiting step lets the transcripts be read. */
+const HURRIED_MS = 400
+/** A long transcript is handed over in parts of this many bytes. */
+const PART = 4_000_000
+
+interface Reading {
+  caller: Caller
+  store: SessionStore
+  agent: AgentName
+  deadline: number
+}
+
+/** Tells a file that has grown from one that was rewritten. */
+const sealAt = (path: string, offset: number): string => hash('md5', bytesBefore(path, offset, 256)).slice(0, 8)
+
+async function gainOf(
+  agent: AgentName,
+  transcript: Transcript,
+  start: number,
+): Promise<[Gain, end: number, all: boolean]> {
+  const gain: Gain = { turns: [], inherited: [], edits: new Map(), writes: new Set(), toolOutput: [] }
+  let offset = start
+  for (const [row, end] of rowsFrom(transcript.path, start)) {
+    FORMATS[agent].take(row, gain, transcript)
+    offset = end
+    if (offset - start > PART) return [gain, offset, false]
+    if (shouldYield()) await yieldToEventLoop()
+  }
+  return [gain, offset, true]
+}
+
+/** A cursor is the file's signature once all is read, the offset, and its seal. Gives whether the end was reached. */
+async function readTranscript(reading: Reading, transcript: Transcript, signature: string): Promise<boolean> {
+  const { caller, store, agent, deadline } = reading
+  const { id, folder, path } = transcript
+  for (let resends = 0; resends < 3;) {
+    const known = store.cursorOf({ agent, id })
+    const [readAt, offset, seal] = known?.split(' ') ?? []
+    if (readAt === signature) return true
+    if (performance.now() > deadline) return false
+    const start = resends === 0 && seal && sealAt(path, Number(offset)) === seal ? Number(offset) : 0
+    const [gain, end, all] = await gainOf(agent, transcript, start)
+    if (start === 0 && all && gain.strange && !gain.understood) {
+      await store.skip({ agent, id, folder, cursor: signature }, 'its format is not understood')
+      return true
+    }
+    const parent = transcript.parent ?? gain.parent
+    const outcome = await store.put(caller, {
+      agent,
+      id,
+      folder,
+      // Until a message has been understood, the file is read from its start.
+      cursor: start > 0 || gain.understood || !all ? `${all ? signature : '-'} ${end} ${sealAt(path, end)}` : signature,
+      after: start > 0 ? known : undefined,
+      title: gain.title,
+      turns: gain.turns,
+      files: [...gain.edits.values()].flat().filter(Boolean),
+      todos: gain.todos,
+      recorded: gain.writes.size > 0,
+      inherited: parent ? { from: parent, turns: gain.inherited } : undefined,
+      toolOutput: gain.toolOutput,
+    })
+    if (outcome === 'resend') resends++
+    else if (all || outcome !== 'kept') return true
+    else resends = 0
+  }
+  return false
+}
+
+async function readAgent(reading: Reading): Promise<void> {
+  const { caller, store, agent, deadline } = reading
+  const { transcripts, complete } = await listTranscripts(caller.home, agent, deadline - HURRIED_MS / 2)
+  const folders = new Map<string, string>()
+  for (const folder of new Set(transcripts.map(transcript => transcript.folder))) {
+    const real = realFolder(folder)
+    try {
+      if (storeFor(caller, real) === store) folders.set(folder, real)
+    } catch {
+      // A folder that cannot be looked into is no part of this project.
+    }
+  }
+  const latestFirst = transcripts
+    .flatMap(transcript => {
+      const folder = folders.get(transcript.folder)
+      const stats = folder && statSync(transcript.path, { throwIfNoEntry: false })
+      return stats ? [{ transcript: { ...transcript, folder }, stats }] : []
+    })
+    .toSorted((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)
+  const seen = new Set<string>()
+  let unread = complete ? 0 : 1
+  for (const { transcript, stats } of latestFirst) {
+    const { id, folder } = transcript
+    // Two profiles can hold copies of one session.
+    if (seen.has(id)) continue
+    seen.add(id)
+    const done = await readTranscript(reading, transcript, signatureOf(stats)).catch(error =>
+      store.skip({ agent, id, folder, cursor: '' }, explain(error).en).then(() => true),
+    )
+    if (!done) unread++
+  }
+  store.setUnread(agent, unread)
+  const listed = new Set(transcripts.map(({ id }) => id))
+  if (complete)
+    await store.drop(
+      agent,
+      store.records(agent).flatMap(({ id }) => (listed.has(id) ? [] : id)),
+    )
+}
+
+/** Brings the store up to date with every connected agent, and empties it of the others. */
+export async function readTranscripts(caller: Caller, store: SessionStore, hurried: boolean): Promise<void> {
+  for (const agent of AGENT_NAMES) {
+    const deadline = hurried ? performance.now() + HURRIED_MS : Infinity
+    if (isConnected(caller.home, agent)) await readAgent({ caller, store, agent, deadline })
+    else await store.drop(agent)
+  }
+}
+
+/** The paths of the agent's transcripts that cannot be read, as far as the caller's project shows. */
+export async function unreadableTranscripts(caller: Caller, agent: AgentName): Promise<string[]> {
+  const store = storeFor(caller, caller.cwd)
+  if (store) await readAgent({ caller, store, agent, deadline: Infinity })
+  const damaged = new Set(store?.records(agent).flatMap(({ id, state }) => (state === 'damaged' ? id : [])))
+  const { transcripts, strange } = await listTranscripts(caller.home, agent)
+  return [...strange, ...transcripts.filter(({ id }) => damaged.has(id)).map(({ path }) => path)]
+}
