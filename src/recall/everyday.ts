@@ -1,5 +1,5 @@
 // The words that people say to an agent whatever the subject. Few entries hold them, so their rarity would mislead.
-import { scanWords } from '../search/terms.ts'
+import { normalize, scanWords } from '../search/terms.ts'
 
 const WORDS = `
   ok okay yes yeah sure thanks thank sorry hi hello hey bye good great nice fine cool perfect wrong right bad better best
@@ -27,10 +27,20 @@ const WORDS = `
   添加 加上 删除 删掉 修改 改成 改动 更新 修复 撤销 回滚 新建 创建 打开 保存 运行 执行 启动 跑 构建 编译 安装 测试 提交 推送 合并 分支 格式化
   整理 优化 重构 翻译 处理 失败 成功 通过 错误 报错 代码 文件 函数 变量 注释 名字 输出 项目 表格 英文 中文 文档 日志`
 
-const terms = new Set<number>()
+const HAN = /[\u3400-\u9fff]/
 
-/** Whether a question's term is of such a word. */
-export function isEveryday(term: number): boolean {
-  if (terms.size === 0) scanWords(WORDS, one => terms.add(one))
-  return terms.has(term)
+/** The terms of those that `text` may hold. Reading the whole list would slow a hook's process down. */
+export function everydayTerms(text: string): Set<number> {
+  const [starts, hasHan] = [
+    new Set(
+      normalize(text)
+        .toLowerCase()
+        .match(/\b[a-z]{1,2}/g),
+    ),
+    HAN.test(text),
+  ]
+  const words = WORDS.split(/\s+/).filter(word => (HAN.test(word) ? hasHan : starts.has(word.slice(0, 2))))
+  const terms = new Set<number>()
+  scanWords(words.join(' '), term => terms.add(term))
+  return terms
 }

@@ -6,8 +6,9 @@ import type { Journal } from '../journal/journal.ts'
 import { WorkspaceFiles } from '../journal/links/workspace-files.ts'
 import { within } from '../shared/event-loop.ts'
 import { entriesAbout, entriesCiting, entriesDescribing, MOST_HINTS, type Candidate } from './hints/entries.ts'
-import { excerptsFor, keyOf } from './hints/excerpts.ts'
+import { excerptsFor } from './hints/excerpts.ts'
 import { hasSubject } from './hints/gate.ts'
+import { namedIn } from './hints/named.ts'
 import { spokenParts } from './hints/spoken.ts'
 import { hintText, type Hint } from './hints/text.ts'
 import { nearScopes, presentTitle, type Scope } from './scopes.ts'
@@ -24,7 +25,7 @@ export interface Occasion {
   files?: readonly string[]
   /** The lines in which failed commands said what went wrong. */
   errors?: readonly string[]
-  /** Whether the model can see, or has had a hint of, an id, a file or what a note's `key` stands for. */
+  /** Whether the model can see, or has had a hint of, a file or one of the names that `namedIn` gives. */
   knows?(name: string): boolean
 }
 
@@ -32,13 +33,11 @@ export interface Occasion {
 export interface Hints {
   text?: string
   ids: string[]
-  /** Stands for the documents and sessions among them, parted by spaces. */
-  key: string
   /** What could not be looked up in time: everything, or the messages and errors, which need the index. */
   late?: 'all' | 'words'
 }
 
-const NONE: Hints = { ids: [], key: '' }
+const NONE: Hints = { ids: [] }
 
 /** The real path, if a file is there. A share is not looked at, since asking for it would send it credentials. */
 function realFile(path: string): string[] {
@@ -93,7 +92,7 @@ export async function hintsFor(caller: Caller, journal: Journal, occasion: Occas
     const excerpts = await within(PATIENCE_MS, excerptsFor(caller, journal, [...said, ...errors], paths))
     const news = excerpts?.find(({ excerpt }) => {
       const { id, file } = excerpt
-      return ![id, keyOf(excerpt), ...(file ? [file, resolve(place.sources, file)] : [])].some(knows)
+      return ![...namedIn(id), ...(file ? [resolve(place.sources, file)] : [])].some(knows)
     })
     if (news) hints.push(news)
   }
@@ -101,7 +100,6 @@ export async function hintsFor(caller: Caller, journal: Journal, occasion: Occas
   return {
     text,
     ids: shown.map(hint => ('entry' in hint ? hint.entry : hint.excerpt).id),
-    key: shown.flatMap(hint => ('excerpt' in hint ? keyOf(hint.excerpt) : [])).join(' '),
     ...(!matched && { late: 'words' }),
   }
 }

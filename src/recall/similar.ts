@@ -2,7 +2,7 @@
 import type { Entry } from '../journal/types.ts'
 import { readQuestion } from '../search/question.ts'
 import { normalize, scanWords } from '../search/terms.ts'
-import { isEveryday } from './everyday.ts'
+import { everydayTerms } from './everyday.ts'
 import type { Scope } from './scopes.ts'
 
 /** The share of their words that two titles must have in common. */
@@ -26,13 +26,15 @@ function wordsOf(title: string): Map<number, string> {
   return words
 }
 
-const weightOf = (terms: Iterable<number>): number =>
-  [...terms].reduce((sum, term) => sum + (isEveryday(term) ? EVERYDAY_WEIGHT : 1), 0)
-
 /** From 0 to 1. Everyday words alone make no two titles similar. */
 function similarity(own: Map<number, string>, other: Map<number, string>): number {
   const shared = [...own.keys()].filter(term => other.has(term))
-  return shared.every(isEveryday) ? 0 : (2 * weightOf(shared)) / (weightOf(own.keys()) + weightOf(other.keys()))
+  if (shared.length === 0) return 0
+  const everyday = everydayTerms([...own.values(), ...other.values()].join(' '))
+  if (shared.every(term => everyday.has(term))) return 0
+  const weightOf = (terms: number[]): number =>
+    terms.reduce((sum, term) => sum + (everyday.has(term) ? EVERYDAY_WEIGHT : 1), 0)
+  return (2 * weightOf(shared)) / weightOf([...own.keys(), ...other.keys()])
 }
 
 /** The days with the titles that hold most of `words`, the newer first among equals. */

@@ -24,6 +24,8 @@ export type PastEvent =
   | { type: 'file-used'; name: string; path?: string }
   /** `errors` are the masked lines that say what went wrong: see `commandEvents`. */
   | { type: 'command-failed'; errors: string[] }
+  /** The journal gave no cause for an alert while it had this signature. */
+  | { type: 'journal-checked'; signature: string }
   /** These files, errors and postponed messages need no further look. */
   | { type: 'hints-sought'; for: readonly string[] }
   /** The journal did not answer in time for these masked words of the user. */

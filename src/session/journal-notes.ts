@@ -6,12 +6,13 @@ import { journalAlert } from '../recall/alerts.ts'
 import { briefingText } from '../recall/briefing.ts'
 import { consentText, rulesText } from '../recall/rules.ts'
 import { hintsFor } from '../recall/hints.ts'
+import { namedIn } from '../recall/hints/named.ts'
 import { spokenParts } from '../recall/hints/spoken.ts'
 import { recordMiss } from '../recall/probe.ts'
 import type { Note } from '../shared/note.ts'
 import { mask } from '../shared/secrets/find.ts'
+import { MINUTE } from '../shared/time.ts'
 import type { SessionEvent } from './events.ts'
-import { namedBy } from './named.ts'
 import { isQuiet, type Quiet } from './quiet.ts'
 import { awaitingHints, NEW_SESSION, type SessionState } from './state.ts'
 import { hasMember } from './string-set.ts'
@@ -59,6 +60,22 @@ export async function currentAlert(caller: Caller, journal: Journal): Promise<No
   return alert && { kind: 'alert', ...alert }
 }
 
+/** An unchanged journal is checked again after this long. */
+const RECHECK_MS = 10 * MINUTE
+
+/** `currentAlert`, unless this session has just found the same journal sound: in a hook's process the check runs git. */
+export async function stepAlert({
+  caller,
+  journal,
+  state,
+}: JournalStep): Promise<{ alert?: Note; events: SessionEvent[] }> {
+  const snapshot = journal.place.consent === 'enabled' ? await journal.cache.recentSnapshot() : undefined
+  const signature = snapshot?.catalog.total ? `${snapshot.signature} ${Math.floor(caller.now / RECHECK_MS)}` : undefined
+  if (signature && signature === state.past.checkedJournal) return { events: [] }
+  const alert = await currentAlert(caller, journal)
+  return { alert, events: signature && !alert ? [{ type: 'journal-checked', signature }] : [] }
+}
+
 /** The opening notes and the alert for a session that has seen and said nothing. */
 export async function firstNotes(caller: Caller, journal: Journal): Promise<Note[]> {
   const alert = await currentAlert(caller, journal)
@@ -66,7 +83,7 @@ export async function firstNotes(caller: Caller, journal: Journal): Promise<Note
   return alert ? [...opening, alert] : opening
 }
 
-/** The hint, if any, that names nothing of this step's `earlier` notes. It has `events` if some look-up must wait for a later step. */
+/** The hint, if any, that names nothing of this step's `earlier` notes. It has `events` only if some look-up must wait for a later step. */
 export async function hintNotes(
   { caller, journal, state, messages: said }: JournalStep,
   earlier: Note[],
@@ -76,8 +93,8 @@ export async function hintNotes(
   const { past, visible } = state
   const wanted = settings['journal.hints'] || settings['journal.probe']
   if (!wanted || said.length + awaitingHints(state).length === 0) return { notes: [] }
-  const entering = new Set(earlier.flatMap(namedBy))
-  const { text, ids, key, late } = await hintsFor(caller, journal, {
+  const entering = new Set(earlier.flatMap(note => namedIn(note.text)))
+  const { text, ids, late } = await hintsFor(caller, journal, {
     messages: [...past.postponedMessages, ...said],
     files: past.newFiles,
     errors: past.newErrors,
@@ -86,7 +103,7 @@ export async function hintNotes(
   })
   if (ids.length > 0 && past.newFiles.length > 0)
     await recordMiss(caller, journal.place, { tool: 'probe-miss', top: ids })
-  const notes: Note[] = text && settings['journal.hints'] ? [{ kind: 'hint', key, text }] : []
+  const notes: Note[] = text && settings['journal.hints'] ? [{ kind: 'hint', key: '', text }] : []
   if (!late) return { notes }
   // A quiet session's words are not kept in a state that may be saved.
   const messages = isQuiet(quiet) ? [] : said.flatMap(spokenParts).map(part => mask(part))

@@ -1,9 +1,9 @@
 // A session's state: plain JSON that can be saved between any two events.
 import { isMainlyCjk } from '../journal/summaries/catalog.ts'
+import { namedIn } from '../recall/hints/named.ts'
 import type { NoteKind } from '../shared/note.ts'
 import type { SessionEvent } from './events.ts'
 import { NO_WORK, workAfter, type UnrecordedWork } from './nudges.ts'
-import { namedBy } from './named.ts'
 import { hasMember, withMembers, type StringSet } from './string-set.ts'
 import { NOTHING_VISIBLE, visibleAfter, type Visible } from './visible.ts'
 
@@ -25,7 +25,9 @@ export interface Past {
   /** The latest errors and words of the user for which no hint has been sought. */
   readonly newErrors: readonly string[]
   readonly postponedMessages: readonly string[]
-  /** What hints have named: see `namedBy`. */
+  /** From the latest `journal-checked`. */
+  readonly checkedJournal?: string
+  /** What hints have named: see `namedIn`. */
   readonly hinted: StringSet
 }
 
@@ -61,7 +63,7 @@ function pastAfter(past: Past, event: SessionEvent): Past {
         notesSent: past.notesSent + 1,
         kindsSent: { ...past.kindsSent, [event.note.kind]: true },
         ...(event.note.kind === 'clock' && { lastReadingAt: event.time }),
-        ...(event.note.kind === 'hint' && { hinted: withMembers(past.hinted, namedBy(event.note)) }),
+        ...(event.note.kind === 'hint' && { hinted: withMembers(past.hinted, namedIn(event.note.text)) }),
       }
     case 'file-used': {
       const { name, path } = event
@@ -72,6 +74,8 @@ function pastAfter(past: Past, event: SessionEvent): Past {
         ...(isNew && { newFiles: [...past.newFiles, path] }),
       }
     }
+    case 'journal-checked':
+      return { ...past, checkedJournal: event.signature }
     case 'command-failed':
       return { ...past, newErrors: latest([...past.newErrors, ...event.errors]) }
     case 'hints-postponed':

@@ -7,7 +7,7 @@ import { pinNotes, type LivePin } from '../pins/due.ts'
 import type { Settings } from '../settings/schema.ts'
 import type { Note } from '../shared/note.ts'
 import type { SessionEvent } from './events.ts'
-import { currentAlert, hintNotes, openingNotes } from './journal-notes.ts'
+import { hintNotes, openingNotes, stepAlert } from './journal-notes.ts'
 import { closingNudge, ridingNudge } from './nudges.ts'
 import { isQuiet, quietNotes, type Quiet } from './quiet.ts'
 import { awaitingHints, type SessionState } from './state.ts'
@@ -76,6 +76,8 @@ function readingNotes({ past, visible }: SessionState, step: Step): Note[] {
   })
 }
 
+const allSought = (state: SessionState): SessionEvent[] => [{ type: 'hints-sought', for: awaitingHints(state) }]
+
 async function journalNotes(state: SessionState, step: Step): Promise<{ notes: Note[]; events?: SessionEvent[] }> {
   const { caller, quiet, isSubagent } = step
   const privacy = quietNotes(quiet, state.visible)
@@ -85,12 +87,12 @@ async function journalNotes(state: SessionState, step: Step): Promise<{ notes: N
   const messages = step.prompts.map(prompt => prompt.text)
   const journalStep = { caller, journal: journalOf(caller), state, messages }
   const mayAsk = step.canAsk && !isSubagent && !caller.readOnly && quiet.kind !== 'on' && !state.past.kindsSent.consent
-  const alert = await step.attempt('alerts', () => currentAlert(caller, journalStep.journal))
+  const { alert, events: checked = [] } = (await step.attempt('alerts', () => stepAlert(journalStep))) ?? {}
   const newAlerts = alert && alert.key !== state.visible.noteKeys.alert ? [alert] : []
   // Where a journal has been lost, the question is whether to restore it, not whether to start one.
   const opening = [...(await openingNotes(journalStep, mayAsk && !alert)), ...newAlerts]
   const hints = await step.attempt('hints', () => hintNotes(journalStep, opening, quiet))
-  const events = hints?.events
+  const events = [...checked, ...(hints?.events ?? allSought(state))]
   if (!isInUse(journalStep.journal)) return { notes: [...opening, ...(hints?.notes ?? [])], events }
   const nudges = mayNudge(step) ? ridingNudge(state.work, caller.settings['journal.reminder'], messages) : []
   return { notes: [...opening, ...privacy, ...(hints?.notes ?? []), ...nudges], events }
@@ -103,7 +105,7 @@ export async function stepNotes(state: SessionState, step: Step): Promise<{ note
   const journal = await step.attempt('journal', () => journalNotes(state, step))
   return {
     notes: [clock, pins, journal?.notes].flatMap(notes => notes ?? []),
-    events: journal?.events ?? [{ type: 'hints-sought', for: awaitingHints(state) }],
+    events: journal?.events ?? allSought(state),
   }
 }
 

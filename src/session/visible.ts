@@ -2,9 +2,9 @@
 import type { HostReading } from '../clock/readings.ts'
 import { findDateLine } from '../clock/styles.ts'
 import { copiesAfterNote, copiesAfterText, type SkillCopy } from '../pins/due.ts'
+import { namedIn } from '../recall/hints/named.ts'
 import type { NoteKind } from '../shared/note.ts'
 import type { SessionEvent } from './events.ts'
-import { namedIn } from './named.ts'
 import { asksForPrivacy } from './privacy.ts'
 import { withMember, withMembers, type StringSet } from './string-set.ts'
 
@@ -13,6 +13,7 @@ export interface Visible {
   /** The key of the latest note of each kind. */
   readonly noteKeys: Partial<Record<NoteKind, string>>
   readonly skills: readonly SkillCopy[]
+  /** Entries, documents and sessions: see `namedIn`. */
   readonly entryIds: StringSet
   /** The user's sentences that ask for privacy. */
   readonly wishes: StringSet

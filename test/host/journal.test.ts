@@ -139,6 +139,17 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
     expect((await named()).filter(Boolean)).toEqual([])
   })
 
+  test('a past session is hinted on strong evidence, once', async () => {
+    rig.configure({ 'journal.sessions': 'on' })
+    const { id, cwd } = await rig.open(OLD)
+    await rig.say(id, 'The walrus cluster listens on 7443 behind the Oslo bastion.')
+    const later = await rig.newSession(cwd)
+    await rig.call(later, 'annals_query', { query: 'chore' })
+    const hinted = async text => fresh(await rig.say(later, text), /\nsession-\S+ .*\(past session/).length
+    const asked = 'Is the walrus cluster behind the Oslo bastion?'
+    expect([await hinted('walrus'), await hinted(asked), await hinted(asked)]).toEqual([0, 1, 0])
+  })
+
   test('the probe notes misses without any words', async () => {
     rig.configure({ 'journal.probe': true })
     const { id, cwd } = await rig.open(OLD)

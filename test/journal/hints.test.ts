@@ -1,7 +1,9 @@
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { journalAt } from '../../src/journal/journal.ts'
 import { placeFor } from '../../src/journal/open.ts'
 import { hintsFor } from '../../src/recall/hints.ts'
+import { namedIn } from '../../src/recall/hints/named.ts'
 import { record } from '../../src/recall/operations.ts'
 import { queryJournal } from '../../src/recall/query.ts'
 import { errorsIn } from '../../src/session/errors.ts'
@@ -120,11 +122,12 @@ test('a document is hinted on strong evidence, where no entry is, and not once t
   const place = journalOf(ENGLISH, { 'docs/queue.md': text, 'src/queue.ts': '' }, { 'journal.documents': ['docs'] })
   const ids = async occasion => (await hints(place, occasion)).ids.map(id => id.replace(/:\d+$/, ''))
   const messages = ['When do consumers acknowledge the Kafka offset?']
-  const { key } = await hints(place, { messages })
+  const note = (await hints(place, { messages })).text!
   expect([await ids({ messages }), await ids({ files: [`${place.root}/src/queue.ts`] })]).toEqual([
     ['doc:docs/queue.md'],
     ['doc:docs/queue.md'],
   ])
   expect(await ids({ messages: ['ledger'] })).toEqual([])
-  for (const known of [key, 'docs/queue.md']) expect(await ids({ messages, knows: name => name === known })).toEqual([])
+  for (const known of [namedIn(note)[0], join(place.root, 'docs/queue.md')])
+    expect(await ids({ messages, knows: name => name === known })).toEqual([])
 })

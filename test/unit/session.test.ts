@@ -12,7 +12,7 @@ import { awaitingHints, NEW_SESSION, stateAfter } from '../../src/session/state.
 import { stepNotes, turnEndNotes } from '../../src/session/step.ts'
 import { hasMember, withMember, type StringSet } from '../../src/session/string-set.ts'
 import { pinText } from '../../src/pins/text.ts'
-import { day, ENABLED, entry, workspace } from '../support.ts'
+import { DAY, day, ENABLED, entry, put, workspace } from '../support.ts'
 
 const CITING = '2026-10-01#1'
 const FILES = {
@@ -386,4 +386,16 @@ test("while the index is being built a file's hint comes, and a later step bring
   building.mockRestore()
   expect([await session.step(), await session.step(), awaitingHints(session.state)]).toEqual([['hint'], [], []])
   expect(session.sent.at(-1).text).toContain(BACKOFF)
+})
+
+test('a session does not check an unchanged journal twice, but sees an entry vanish', async () => {
+  const place = noClock(ENABLED)
+  for (const title of ['One', 'Two']) await place.write(title)
+  await backupsFinished()
+  const session = await opened(place)
+  const checked = session.state.past.checkedJournal
+  expect([await session.step('hi'), session.state.past.checkedJournal]).toEqual([[], expect.any(String)])
+  put(place.dir, { [`${DAY}.md`]: place.read(`daybook/${DAY}.md`).replace(/^2\. [^]*/m, '') })
+  await place.query()
+  expect([await session.step('hi'), session.state.past.checkedJournal]).toEqual([['alert'], checked])
 })

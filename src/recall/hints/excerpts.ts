@@ -1,5 +1,4 @@
 // The documents and past sessions that bear strongly on a message, an error or a file.
-import { hash } from 'node:crypto'
 import { posix } from 'node:path'
 import type { Caller } from '../../journal/caller.ts'
 import type { Journal } from '../../journal/journal.ts'
@@ -16,9 +15,6 @@ export interface ExcerptHint {
 
 /** A file that more documents cite is the subject of none of them. */
 const MOST_CITERS = 2
-
-/** Stands for the whole document or session, so that another passage of it is no new hint. */
-export const keyOf = ({ id, file, session }: Excerpt): string => hash('sha1', file ?? session ?? id).slice(0, 8)
 
 /** Each source's best for each of `texts`, and what cites each of `paths`. A source that fails gives none. */
 export async function excerptsFor(

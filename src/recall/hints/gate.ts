@@ -2,7 +2,7 @@
 import { deservesHint, type Support } from '../../search/confidence.ts'
 import { readQuestion } from '../../search/question.ts'
 import type { Match } from '../../search/search.ts'
-import { isEveryday } from '../everyday.ts'
+import { everydayTerms } from '../everyday.ts'
 
 /** A bare keyword names a subject, but the one word that is left of "leave it as it is" does not. */
 const SENTENCE =
@@ -14,16 +14,21 @@ const NAMES_TITLE = 0.4
 const STRONG_COVER = 0.6
 
 /** Whether `said` has any word beside the everyday ones. If not, no search is needed. */
-export const hasSubject = (said: string): boolean => [...readQuestion(said).keys()].some(term => !isEveryday(term))
+export function hasSubject(said: string): boolean {
+  const everyday = everydayTerms(said)
+  return [...readQuestion(said).keys()].some(term => !everyday.has(term))
+}
 
 /** The most that everyday words can have given. */
-const everydayEvidence = ({ proofs }: Support): number =>
-  [...(proofs ?? [])].reduce((sum, [term, proof]) => sum + (isEveryday(term) ? proof : 0), 0)
+function everydayEvidence(said: string, { proofs }: Support): number {
+  const everyday = everydayTerms(said)
+  return [...(proofs ?? [])].reduce((sum, [term, proof]) => sum + (everyday.has(term) ? proof : 0), 0)
+}
 
 /** Whether an entry that was found for `said` is about its subject. */
 export const bearsOn = (said: string, match: Match<unknown>): boolean =>
   match.support.some(support => {
-    const everyday = everydayEvidence(support)
+    const everyday = everydayEvidence(said, support)
     const saysEnough = support.evidence - everyday > LEAST.sentence || support.titleShare >= NAMES_TITLE
     return (saysEnough || !SENTENCE.test(said)) && deservesHint(support, everyday)
   })
@@ -32,5 +37,5 @@ export const bearsOn = (said: string, match: Match<unknown>): boolean =>
 export const bearsStronglyOn = (said: string, match: Match<unknown>): boolean =>
   bearsOn(said, match) &&
   match.support.some(
-    support => support.cover >= STRONG_COVER && support.evidence - everydayEvidence(support) >= LEAST.strong,
+    support => support.cover >= STRONG_COVER && support.evidence - everydayEvidence(said, support) >= LEAST.strong,
   )
