@@ -9,12 +9,20 @@ function licenceOf(name: string): string {
   return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`
 }
 
+/** Few commands need these, and only their functions are imported. */
+const LOADED_ON_CALL = /"node:(?:child_process|stream\/consumers|querystring)"/
+
 /** Importing a built-in module makes Node load all that it could export, such as Web Crypto and web streams. */
 const withLazyBuiltins = (code: string): string =>
-  code.replace(
-    /^import (\{[^}]*\}) from ("node:[^"]+");$/gm,
-    (_, names: string, id: string) => `const ${names.replaceAll(' as ', ': ')} = process.getBuiltinModule(${id});`,
-  )
+  code.replace(/^import \{([^}]*)\} from ("node:[^"]+");$/gm, (_, names: string, id: string) => {
+    const module = `process.getBuiltinModule(${id})`
+    if (!LOADED_ON_CALL.test(id)) return `const {${names.replaceAll(' as ', ': ')}} = ${module};`
+    return names
+      .split(',')
+      .map(name => name.trim().split(' as '))
+      .map(([name, local = name]) => `const ${local} = (...args) => ${module}.${name}(...args);`)
+      .join(' ')
+  })
 
 export default defineConfig([
   {
@@ -34,7 +42,11 @@ export default defineConfig([
         },
       },
     ],
-    outputOptions: { chunkFileNames: 'parts/[name]-[hash].js' },
+    outputOptions: {
+      chunkFileNames: 'parts/[name]-[hash].js',
+      // Finding and linking a file takes longer than reading a large one, so all that a search needs is in one.
+      codeSplitting: { groups: [{ name: 'query', test: /src[\\/]recall[\\/]query\.ts$/ }] },
+    },
   },
   {
     entry: { client: 'src/web/client.tsx' },

@@ -23,6 +23,9 @@ const SIGNED =
 /** `api.example.com`, `localhost:3000`, `me@host`, `fe80::1` */
 const JOINED = /[.@:](?<=(?<![\w-])([\w-]{1,63}).):?\w[\w-]*(?:(?:[.@]|::?)\w[\w-]*)*/g
 
+/** Every literal has one, and most sentences have none. */
+const SIGN = /[.@:]\w|\+\+|#/
+
 /** The starts of `text` that end where `ends` matches, and then all of it. */
 const stepsOf = (text: string, ends: RegExp): string[] => [
   ...Array.from(text.matchAll(ends), ({ index }) => text.slice(0, index)),
@@ -32,6 +35,7 @@ const stepsOf = (text: string, ends: RegExp): string[] => [
 /** The literals in `text`, in no particular order. */
 export function literalsIn(text: string): Literal[] {
   const found: Literal[] = []
+  if (!SIGN.test(text)) return found
   for (const { 0: match, 1: first, 2: word, index } of text.matchAll(NUMBERED)) {
     if (match.length > LONGEST) continue
     const steps = stepsOf((first + match).toLowerCase().replace(/^v/, ''), /(?<=\d)\D/g).slice(1)

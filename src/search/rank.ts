@@ -41,14 +41,6 @@ function sumOf(column: Uint32Array): number {
   return total
 }
 
-/** Each text's length as a multiple of the mean. */
-function relativeLengths(column: Uint32Array): Float32Array {
-  const lengths = new Float32Array(column)
-  const total = sumOf(column)
-  for (let doc = 0; doc < column.length; doc++) lengths[doc]! *= column.length / (total || 1)
-  return lengths
-}
-
 /** Scores the texts of any number of indexes by the same term statistics. A `doc` numbers a text among them all. */
 export class Ranker<Item = unknown> {
   readonly size: number
@@ -56,32 +48,25 @@ export class Ranker<Item = unknown> {
   readonly days: Uint32Array
   #indexes: Index<Item>[]
   #segments: Segment[]
-  #titleLengths: Float32Array
-  #bodyLengths: Float32Array
   #pieces: number
-  #meanPieceLength: number
+  #meanLengths: { title: number; body: number; piece: number }
   /** For the common terms that questions have had so far, how many texts hold each. */
   #common = new Map<number, number>()
 
   constructor(indexes: Index<Item>[]) {
     this.#indexes = indexes
     this.#segments = indexes.flatMap(index => index.segments)
-    this.size = this.#segments.reduce((sum, { size }) => sum + size, 0)
-    this.days = this.#column('days')
-    this.#titleLengths = relativeLengths(this.#column('titleLengths'))
-    this.#bodyLengths = relativeLengths(this.#column('bodyLengths'))
-    this.#pieces = this.#segments.reduce((sum, { texts }) => sum + texts.length, 0)
-    this.#meanPieceLength = sumOf(this.#column('bodyLengths')) / this.#pieces || 1
-  }
-
-  #column(name: 'days' | 'titleLengths' | 'bodyLengths'): Uint32Array {
-    const column = new Uint32Array(this.size)
+    const total = (of: (segment: Segment) => number): number => this.#segments.reduce((sum, one) => sum + of(one), 0)
+    this.size = total(({ size }) => size)
+    this.#pieces = total(({ texts }) => texts.length)
+    const [title, body] = [total(one => sumOf(one.titleLengths)), total(one => sumOf(one.bodyLengths))]
+    this.#meanLengths = { title: title / this.size || 1, body: body / this.size || 1, piece: body / this.#pieces || 1 }
+    this.days = new Uint32Array(this.size)
     let at = 0
-    for (const segment of this.#segments) {
-      column.set(segment[name], at)
-      at += segment.size
+    for (const { days, size } of this.#segments) {
+      this.days.set(days, at)
+      at += size
     }
-    return column
   }
 
   /** Whether a segment's file was found damaged or gone, so that the indexes must be loaded again. */
@@ -156,7 +141,7 @@ export class Ranker<Item = unknown> {
       })
       let base = 0
       for (const [at, { list }] of postings.entries()) {
-        this.#add(scores, list, this.#segments[at]!.texts, base, weight, proof)
+        this.#add(scores, list, this.#segments[at]!, base, weight, proof)
         base += this.#segments[at]!.size
       }
       if (shouldYield()) await yieldToEventLoop()
@@ -168,7 +153,7 @@ export class Ranker<Item = unknown> {
   bestPassage(scores: Scores, doc: number): BestPassage {
     let at = 0
     while (doc >= this.#segments[at]!.size) doc -= this.#segments[at++]!.size
-    return bestPassage(scores.found, this.#segments[at]!, at, doc, this.#meanPieceLength)
+    return bestPassage(scores.found, this.#segments[at]!, at, doc, this.#meanLengths.piece)
   }
 
   /** From 0 to 1, however many texts there are. */
@@ -180,12 +165,13 @@ export class Ranker<Item = unknown> {
   #add(
     { score, evidence }: Scores,
     postings: Int32Array,
-    texts: Uint32Array,
+    { texts, titleLengths, bodyLengths }: Segment,
     base: number,
     weight: number,
     proof: number,
   ): void {
-    const [titleLengths, bodyLengths] = [this.#titleLengths, this.#bodyLengths]
+    const perTitle = 1 / this.#meanLengths.title
+    const perBody = 1 / this.#meanLengths.body
     for (let at = 0; at < postings.length;) {
       const piece = postings[at]! >> COUNT_BITS
       const text = texts[piece]!
@@ -195,11 +181,11 @@ export class Ranker<Item = unknown> {
       let inBody = piece === 0 || texts[piece - 1] !== text ? countInBody(postings[at]!) : 0
       do inBody += countInBody(postings[at++]!)
       while (at < postings.length && texts[postings[at]! >> COUNT_BITS] === text)
-      let frequency = perMeanLength(inBody, bodyLengths[doc]!)
+      let frequency = perMeanLength(inBody, bodyLengths[text]! * perBody)
       let bonus = 0
       if (inTitle > 0) {
-        frequency += perMeanLength(TITLE_WEIGHT * inTitle, titleLengths[doc]!)
-        bonus = TITLE_BONUS / Math.sqrt(titleLengths[doc]!)
+        frequency += perMeanLength(TITLE_WEIGHT * inTitle, titleLengths[text]! * perTitle)
+        bonus = TITLE_BONUS / Math.sqrt(titleLengths[text]! * perTitle)
       }
       score[doc]! += weight * (saturated(frequency) + bonus)
       evidence[doc]! += proof

@@ -10,13 +10,19 @@ export type Emit = (term: number, kind: TermKind, start: number, end: number) =>
 
 const [UNKNOWN, GAP, LETTER, IDEOGRAPH] = [0, 1, 2, 3]
 const classes = new Uint8Array(0x10000)
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{Emoji_Presentation}ー]/u
+// Patterns of Unicode properties are slow to compile, so the usual characters are set beforehand: ASCII, the
+// punctuation of English and Chinese, and the main block of Han.
+classes.fill(GAP, 0, 0x80).fill(GAP, 0x2010, 0x2030).fill(GAP, 0x3001, 0x3004).fill(GAP, 0x3008, 0x3012)
+classes.fill(LETTER, 0x30, 0x3a).fill(LETTER, 0x41, 0x5b).fill(LETTER, 0x61, 0x7b).fill(IDEOGRAPH, 0x4e00, 0xa000)
 
 function classOf(code: number): number {
   if (code > 0xffff) return IDEOGRAPH
   if (classes[code] === UNKNOWN) {
     const character = String.fromCharCode(code)
-    classes[code] = UNSPACED.test(character) ? IDEOGRAPH : /[\p{L}\p{N}\p{M}]/u.test(character) ? LETTER : GAP
+    const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{Emoji_Presentation}ー]/u.test(
+      character,
+    )
+    classes[code] = unspaced ? IDEOGRAPH : /[\p{L}\p{N}\p{M}]/u.test(character) ? LETTER : GAP
   }
   return classes[code]!
 }
@@ -45,7 +51,14 @@ function fold(word: string): string {
 }
 
 const LONGEST_WORD = 64
-const PARTS = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[^\p{Lu}\d]+|\d+/gu
+
+/** The first pattern is the second for ASCII, which compiles far quicker. */
+const partsOf = (word: string): string[] =>
+  word.match(
+    /^\w+$/.test(word)
+      ? /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g
+      : /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[^\p{Lu}\d]+|\d+/gu,
+  ) ?? []
 
 /** The forms that a stemmer cannot trace. Questions say "did we choose" where entries say "chose". */
 const IRREGULAR = new Map(
@@ -92,7 +105,7 @@ function termsOf(word: string): number[] {
   if (word.length > LONGEST_WORD) return [wordTerm(word)]
   let terms = known.get(word)
   if (!terms) {
-    const parts = word.match(PARTS) ?? []
+    const parts = partsOf(word)
     // The runs of a hash or a key are no words.
     terms = (
       parts.length > 1 && parts.length * 2 <= word.length + 1 && !/^[\da-f]{7,}$/.test(word)

@@ -126,9 +126,7 @@ export function judgeLabelled(found: Labelled): Verdict | undefined {
   return { password: judgePassword, key: judgeKey, hint: judgeHinted }[kind](found)
 }
 
-/** Whether a word near a label may be its secret. It is `pointed` at if it follows the label, a colon or a verb. */
-export function isSuspectNear(kind: LabelKind, label: string, value: string, pointed: boolean): boolean {
-  if (NOT_CREDENTIAL.test(label) || isOrdinary(value) || isCode(value, '')) return false
+function looksLikeItsSecret(kind: LabelKind, label: string, value: string, pointed: boolean): boolean {
   // A commit is often named near any word.
   if (isRandom(value) && value.length >= 16)
     return !/^[\da-f]{40}$|[:=].|(?:^|\/)[a-z.-]{3,}\//.test(value.replace(/=+$/, ''))
@@ -138,3 +136,10 @@ export function isSuspectNear(kind: LabelKind, label: string, value: string, poi
     (pointed && (isMixed(value) || (/phrase$/i.test(label) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value))))
   )
 }
+
+/** Whether a word near a label may be its secret. It is `pointed` at if it follows the label, a colon or a verb. */
+export const isSuspectNear = (kind: LabelKind, label: string, value: string, pointed: boolean): boolean =>
+  looksLikeItsSecret(kind, label, value, pointed) &&
+  !NOT_CREDENTIAL.test(label) &&
+  !isOrdinary(value) &&
+  !isCode(value, '')

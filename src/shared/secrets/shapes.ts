@@ -13,6 +13,8 @@ import type { Finding, Verdict } from './values.ts'
 
 /** The last group of `pattern` that took part is the secret. `before` is what precedes it on its line. */
 interface Shape {
+  /** Every match holds this, which is quicker to compile and to look for than a long pattern. */
+  sign?: RegExp
   pattern: RegExp
   judge: (value: string, before: string) => Verdict | undefined
 }
@@ -55,6 +57,7 @@ const judgeWord = (value: string): Verdict | undefined =>
 
 const SHAPES: Shape[] = [
   {
+    sign: /PRIVATE KEY/,
     // Without its END line, a key is the base64 and header lines that follow.
     pattern:
       /(-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,20000}-----END [A-Z\d ]{0,45}-----|(?:(?:[\s>]|\\n){1,40}(?:[A-Za-z\d+/=]{16,}|[\w-]{1,20}: [\w,-]{1,80}))+))/g,
@@ -72,11 +75,13 @@ const SHAPES: Shape[] = [
   { pattern: new RegExp(String.raw`(?:\b|_)(${VENDOR_TOKENS})`, 'g'), judge: judgeToken },
   { pattern: /(\d{8,10}:AA[\w-]{32,})/g, judge: judgeToken },
   {
+    sign: /hook/,
     pattern:
       /(?:hooks\.slack\.com\/services\/|\/open-apis\/bot\/v2\/hook\/|\/webhook\/send\?key=|discord(?:app)?\.com\/api\/webhooks\/)([\w/-]{20,})/g,
     judge: judgeToken,
   },
   {
+    sign: /bearer |authorization/i,
     pattern: /(?:bearer|authorization["']?: ?["']?(?:basic|token)) {1,5}([\w.~+/-]{8,}=*)/gi,
     judge(token) {
       if (isOrdinary(token) || /^[A-Z_]+$|^[A-Za-z][a-z-]{1,18}\.?$/.test(token)) return undefined
@@ -87,12 +92,14 @@ const SHAPES: Shape[] = [
   { pattern: /:\/\/([\w-]{20,200})(?=@\w)/g, judge: ifRandom },
   { pattern: /\w:([^\s:/]{1,100})@(?:tcp|unix)\(/g, judge: judgeArgument },
   {
+    sign: / -| pass:|(?:user|password|SecureString) /,
     pattern: new RegExp(String.raw`\b(?:${COMMANDS})${ARGUMENT}`, 'g'),
     judge: value => (/^(?:is|are|to|and|or|for)$/.test(value) ? undefined : judgeArgument(value)),
   },
   { pattern: /(?:mnemonic|seed phrase|助记词)\W{1,5}((?:[a-z]{3,8} ){11,23}[a-z]{3,8})/gi, judge: () => 'possible' },
   { pattern: /\b(?:sqlplus|expdp|impdp) \w{1,40}\/([^\s@]{1,100})/g, judge: judgeArgument },
   {
+    sign: /requirepass|masterauth|vault login|enable secret|snmp/,
     pattern: new RegExp(
       String.raw`\b(?:requirepass|masterauth|vault login|enable secret|snmp(?:-server)? community) ${ARGUMENT}`,
       'g',
@@ -100,14 +107,17 @@ const SHAPES: Shape[] = [
     judge: judgeWord,
   },
   {
+    sign: /identified /i,
     pattern: /\bidentified (?:with \w{1,40} )?by (?:["']([^\n"']{1,200})["']|(\w{0,40}\d[\w#$@]{0,40}))/gi,
     judge: judgeWord,
   },
   {
+    sign: /echo /,
     pattern: /\becho ["']?(?:\w{1,40}:)?([^\s"']{1,100})["']? ?\| ?(?:sudo -S|(?:sudo )?(?:ch)?passwd|docker login)/g,
     judge: judgeWord,
   },
   {
+    sign: /\(["']/,
     pattern: /(?:[Aa]uth|[Ll]ogin|Credentials?)\w{0,12} ?=? ?\(["'][^\n"']{1,80}["'], ?["']([^\n"']{1,100})["']/g,
     judge: judgeWord,
   },
@@ -139,7 +149,8 @@ const SHAPES: Shape[] = [
 /** The secrets that need no label, in no order. */
 export function findShapes(text: string): Finding[] {
   const found: Finding[] = []
-  for (const { pattern, judge } of SHAPES) {
+  for (const { sign, pattern, judge } of SHAPES) {
+    if (sign && !sign.test(text)) continue
     for (let match; (match = pattern.exec(text));) {
       const value = match.findLast(group => group !== undefined)!
       const start = match.index + match[0].lastIndexOf(value)
