@@ -42,12 +42,17 @@ const RESEND_MS = 10 * MINUTE
 const fieldValue = (text: string | undefined): string | undefined =>
   text && clip(text, 90).replace(/[\s[\]\\*%]/g, sign => (sign === '*' ? '%2A' : encodeURIComponent(sign)))
 
+/** Whether `entry` is already the correction of all of `replaced`, which may include `entry` as their current version. */
+const replacesAll = ({ id, replaces, alsoReplaces = [] }: Entry, replaced: Entry[]): boolean =>
+  replaces === replaced[0]?.id && replaced.slice(1).every(old => old.id === id || alsoReplaces.includes(old.id))
+
 /** The same entry, if it was stored in the last minutes and has not been corrected since. */
 async function justStored(
   journal: Journal,
   listing: Listing,
   date: string,
   draft: Omit<Draft, 'number'>,
+  replaced: Entry[],
 ): Promise<Entry | undefined> {
   const instant = Date.parse(`${draft.fields.written ?? date}T${draft.time}Z`)
   const same = (draft.fields.written || draft.time > '00:10' ? [date] : [addDays(date, -1), date])
@@ -56,7 +61,7 @@ async function justStored(
       entry =>
         entry.title === draft.title &&
         Math.abs(instant - Date.parse(`${entry.written ?? entry.date}T${entry.time}Z`)) <= RESEND_MS &&
-        entry.replaces === draft.fields.replaces?.split(/[,/]/)[0] &&
+        replacesAll(entry, replaced) &&
         (entry.keep || !draft.fields.keep) &&
         entry.body === readDayText(layOut({ ...draft, number: 1 }, journal.place.format).join('\n')).blocks[0]!.body,
     )
@@ -111,7 +116,7 @@ export async function writeEntry(caller: Caller, given: NewEntry): Promise<Write
     }
     const draft = { time: now.time, title, body, fields }
     if (kept.length > 0) await extendMarker(dir, { notSecret: kept })
-    const stored = await justStored(journal, listing, date, draft)
+    const stored = await justStored(journal, listing, date, draft, replaced)
     const entry =
       stored ??
       (await appendEntry(

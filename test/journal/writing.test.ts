@@ -7,6 +7,7 @@ import { repairDayText } from '../../src/journal/format/repair.ts'
 import { appendix, cleanBody, layOut } from '../../src/journal/format/write.ts'
 import { initJournal } from '../../src/journal/init.ts'
 import { keepEntry } from '../../src/journal/keep.ts'
+import { writeEntry } from '../../src/journal/write.ts'
 import { ANNALS, DAY, day, ENABLED, entry, filesIn, put, workspace } from '../support.ts'
 
 const FILE = `daybook/${DAY}.md`
@@ -233,4 +234,52 @@ test('a possible secret is stored only once the writer has said what it is', asy
     ['Admin@123'],
     ['Admin@123'],
   ])
+})
+
+test('an entry sent again is new if it differs, is late, or has been corrected', async () => {
+  const journal = workspace(ENABLED, { 'journal.git': false })
+  const isDuplicate = async (...args: [string, string, object?]) => (await journal.write(...args)).duplicate
+  await journal.write('A', 'x')
+  journal.now += 600_000
+  expect([await isDuplicate('A', 'x'), await isDuplicate('A', 'y'), await isDuplicate('B', 'x')]).toEqual([
+    true,
+    false,
+    false,
+  ])
+  expect([await isDuplicate('A', 'x', { keep: true }), await isDuplicate('A', 'x', { keep: true })]).toEqual([
+    false,
+    true,
+  ])
+  await journal.write('C', 'x', { replaces: `${DAY}#3` })
+  expect(await isDuplicate('B', 'x')).toBe(false)
+  journal.now += 601_000
+  expect(await isDuplicate('A', 'y')).toBe(false)
+})
+
+test('a correction sent again with one more id replaces that entry too', async () => {
+  const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'A'), entry(2, 'B')) }, { 'journal.git': false })
+  await journal.write('C', 'x', { replaces: `${DAY}#1` })
+  const both = { replaces: `${DAY}#1，${DAY}#2, ${DAY}#1, ` }
+  await journal.write('C', 'x', both)
+  expect(await journal.write('C', 'x', both)).toMatchObject({
+    duplicate: true,
+    replaced: [{ id: `${DAY}#1` }, { id: `${DAY}#2` }],
+  })
+  expect((await journal.all()).map(hit => hit.replacedBy)).toEqual([...Array(3).fill(`${DAY}#4`), undefined])
+})
+
+test.each(['plain', 'annals'])('in the %s layout a branch and a session read back as they were given', async layout => {
+  const [branch, session] = ['fix--50%-', 'a--b [c]*']
+  const files = { ...ENABLED, '.git/HEAD': `ref: refs/heads/${branch}\n` }
+  const journal = workspace(files, { 'journal.git': false, 'journal.format': layout })
+  const written = await writeEntry(journal.caller({ session }), { title: 'A', body: 'x' })
+  expect(written.entry).toMatchObject({ branch, session })
+})
+
+test('writing and keeping leave the byte order mark of a file in place', async () => {
+  const journal = workspace({ ...ENABLED, [FILE]: `\ufeff# ${DAY}\n\n${entry(1, '端口')}` }, { 'journal.git': false })
+  await journal.write('B')
+  const before = journal.read(FILE)
+  await keepEntry(journal.caller(), `${DAY}#1`, true)
+  expect([before[0], journal.read(FILE).replace('[keep=yes]', '')]).toEqual(['\ufeff', before])
 })

@@ -45,13 +45,9 @@ async function saveIfReadAs(file: LoadedFile, text: string, expected: Block[]): 
   const same =
     blocks.length === expected.length &&
     blocks.every((block, at) => blockContent(block) === blockContent(expected[at]!))
-  // What the text lacks of the bytes is a byte order mark.
-  const bytes = Buffer.concat([
-    file.bytes.subarray(0, file.bytes.length - Buffer.byteLength(file.text)),
-    Buffer.from(text),
-  ])
-  if (!same || bytes.length > LIMITS.dayFileBytes) return undefined
-  await saveFile(file, bytes)
+  const size = file.bytes.length + Buffer.byteLength(text) - Buffer.byteLength(file.text)
+  if (!same || size > LIMITS.dayFileBytes) return undefined
+  await saveFile(file, text)
   return blocks
 }
 

@@ -115,12 +115,16 @@ export function requireSavable({ file, path, mode, damage }: LoadedFile): void {
   }
 }
 
+/** `text` as UTF-8, with a byte order mark if the file has one. Some Windows programs misread Chinese without it. */
+const encodeFor = ({ bytes }: LoadedFile, text: string): Buffer =>
+  Buffer.from(bytes.toString('utf8', 0, 3) === '\ufeff' ? `\ufeff${text}` : text)
+
 /** Replaces a loaded file. Throws if it has changed since it was loaded; see `retryIfEdited`. */
-export async function saveFile(loaded: LoadedFile, content: string | Uint8Array): Promise<void> {
+export async function saveFile(loaded: LoadedFile, text: string): Promise<void> {
   const { file, path, signature, mode } = loaded
   requireSavable(loaded)
   try {
-    await replaceFile(path, content, {
+    await replaceFile(path, encodeFor(loaded, text), {
       mode,
       guard() {
         if (signatureAt(path) !== signature) throw new ChangedMeanwhile(`${file} keeps changing; try again`)

@@ -58,10 +58,10 @@ function toEntry(id: string, date: string, file: string, block: Block): DayEntry
   const { number, title, body, preface, fields } = block
   const entry: DayEntry = { id, date, number, time: timeOf(block), title, body, file, line: block.start + 1 }
   if (fields.tier) entry.tier = fields.tier
-  if (fields.session) entry.session = fields.session
+  if (fields.session) entry.session = unescape(fields.session)
   if (fields.by) entry.by = unescape(fields.by)
   if (fields.written) entry.written = fields.written
-  if (fields.branch) entry.branch = fields.branch
+  if (fields.branch) entry.branch = unescape(fields.branch)
   if (fields.keep === 'yes') entry.keep = true
   if (fields.replaces) {
     const named = fields.replaces.split(',').map(typed => typed.split(/\/(?=[\da-f]{5}$)/))
