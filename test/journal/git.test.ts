@@ -3,8 +3,10 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, symli
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { checkJournal } from '../../src/journal/check.ts'
+import { commitFailure } from '../../src/journal/files/commits.ts'
 import { forgetEntry } from '../../src/journal/forget.ts'
 import { initJournal } from '../../src/journal/init.ts'
+import { openJournal } from '../../src/journal/open.ts'
 import { journalStatus } from '../../src/journal/status.ts'
 import {
   ANNALS,
@@ -180,4 +182,42 @@ test("only the journal's files are committed, whatever the user ignores everywhe
     `.daybook.json\n${DAY}.md\nphoto.png`,
     '{"a":1}',
   ])
+})
+
+test("a write commits the hand edits to tracked files with it, and no longer tracks an editor's files", async () => {
+  const journal = workspace({ ...ENABLED, 'daybook/plan.txt': 'a', 'daybook/.obsidian/app.json': '{}' })
+  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']]) git(journal.dir, ...args)
+  put(journal.root, { 'daybook/plan.txt': 'b', 'daybook/photo.png': '', ...day('2026-01-01', entry(1, 'Old')) })
+  put(journal.dir, { '.obsidian/app.json': '[]' })
+  await journal.write('One')
+  expect(git(journal.dir, 'show', '--format=%s', '--name-status').split(/\s+/).join(' ')).toBe(
+    `docs: ${DAY}#1 One A .daybook.json D .obsidian/app.json A 2026-01-01.md A ${DAY}.md M plan.txt`,
+  )
+  await journal.write('Two', 'login with admin / Admin@123', { secrets: 'keep' })
+  expect(git(journal.dir, 'show', '--format=', '--name-only')).toBe(`.daybook.json\n${DAY}.md`)
+  expect((await journal.write('Two', 'login with admin / Admin@123')).duplicate).toBe(true)
+  expect(git(journal.dir, 'rev-list', '--count', 'HEAD')).toBe('3')
+})
+
+test.each(['MERGE_HEAD', 'rebase-merge/onto', 'rebase-apply/next', 'CHERRY_PICK_HEAD', 'REVERT_HEAD'])(
+  "with .git/%s a write is saved, and makes no commit that would end the user's work",
+  async name => {
+    const journal = workspace()
+    git(put(journal.dir, { 'plan.txt': '' }), 'init')
+    put(journal.dir, { [`.git/${name}`]: '' })
+    await journal.write('One')
+    expect([await journal.ids({}), git(journal.dir, 'rev-list', '--all')]).toEqual([[`${DAY}#1`], ''])
+    expect(commitFailure(openJournal(journal.caller()))).toEqual({
+      en: expect.stringMatching(/^Entries are saved.*unfinished/),
+      zh: expect.stringMatching(/^条目已保存.*未完成/),
+    })
+  },
+)
+
+test('a read-only session writes nothing, not even the title list', async () => {
+  const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'A')) })
+  const caller = journal.caller({ readOnly: true })
+  await expect(forgetEntry(caller, `${DAY}#1`)).rejects.toThrow('read-only')
+  expect((await checkJournal(caller)).entries).toBe(1)
+  expect(filesIn(journal.dir).filter(name => !name.startsWith('.'))).toEqual([`${DAY}.md`])
 })

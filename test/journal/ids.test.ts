@@ -13,7 +13,7 @@ import { readDayText } from '../../src/journal/format/read.ts'
 import { repairDayText } from '../../src/journal/format/repair.ts'
 import { appendix, layOut } from '../../src/journal/format/write.ts'
 import { keepEntry } from '../../src/journal/keep.ts'
-import { applyCorrections } from '../../src/journal/summaries/corrections.ts'
+import { applyCorrections, correctionsOf } from '../../src/journal/summaries/corrections.ts'
 import { DAY, day, ENABLED, entry, git, PACKAGE, workspace } from '../support.ts'
 
 const FILE = `daybook/${DAY}.md`
@@ -154,4 +154,30 @@ test.each([
 ])('corrections: %s', (_, corrections, replacedBy, disputes) => {
   const applied = applyCorrections(corrections.map(correction))
   expect([Object.fromEntries(applied.replacedBy), applied.disputes]).toEqual([replacedBy, disputes])
+})
+
+test.each([
+  ['two that name the same entry form a chain', ['ba', 'ca'], { a: 'c', b: 'c' }],
+  ['one that names itself replaces nothing', ['aa'], {}],
+  ['one that closes a circle replaces nothing', ['ba', 'cb', 'ac'], { a: 'c', b: 'c' }],
+])('corrections that 0.1.0 wrote: %s', (_, corrections, replacedBy) => {
+  const applied = applyCorrections(corrections.map(([id, replaces]) => ({ id: id!, replaces: [replaces!] })))
+  expect([Object.fromEntries(applied.replacedBy), applied.disputes]).toEqual([replacedBy, []])
+})
+
+test('disputes that share a correction are one, and every entry in it knows all its current versions', () => {
+  const { disputes, current, redirected } = applyCorrections(['ca', ['d', 'ab'], 'eb'].map(correction))
+  const group = ['c', 'd', 'e']
+  expect([disputes, redirected.size]).toEqual([[group], 0])
+  expect(Object.fromEntries(current)).toEqual({ a: group, b: group, c: group, d: group, e: group })
+})
+
+test.each([
+  ['by the file', '', '[time=08:00:00]', ['#2', '#3']],
+  ['by time once a sync has renumbered one', '[was=2]', '[time=08:00:00]', ['#3', '#2']],
+  ['by the file where one has no time', '[was=2]', '', ['#2', '#3']],
+])("a day's corrections are ordered %s", (_, was, time, order) => {
+  const replaces = `[replaces=${DAY}#1]`
+  const text = `${entry(2, 'B', 'x', replaces)}\n3. ${time}[n=3]${replaces}${was} **C**\n`
+  expect(correctionsOf(read(text)).map(({ id }) => id.slice(10))).toEqual(order)
 })

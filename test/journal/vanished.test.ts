@@ -225,3 +225,38 @@ test("a restored entry leaves the remote's entry its id and its correction", asy
   await sync(a)
   expect((await a.all()).filter(hit => hit.replacedBy).map(hit => hit.title)).toEqual(['Theirs'])
 })
+
+test('a vanished entry keeps its number taken on its own day only', async () => {
+  const journal = await written({ 'journal.git': false })
+  edit(journal, /^2\.[^]*/m, '')
+  expect((await journal.write('Yesterday', 'x', { date: '2026-11-01' })).entry.id).toBe('2026-11-01#1')
+})
+
+test('while the record of vanished entries is unreadable, a write is saved and the last commit stays', async () => {
+  const journal = await written()
+  const head = git(journal.dir, 'rev-parse', 'HEAD')
+  put(journal.dir, { '.git/vanished.json': '{' })
+  await journal.write('Three')
+  expect(journal.read(FILE)).toContain('Three')
+  expect(git(journal.dir, 'rev-parse', 'HEAD')).toBe(head)
+})
+
+test.each(['plain', 'annals'])(
+  'in the %s layout a restored entry gets its place back, to the byte, below a typed list',
+  async layout => {
+    const journal = workspace(
+      { ...ENABLED, [FILE]: `# ${DAY}\n\n` },
+      { 'journal.git': false, 'journal.format': layout },
+    )
+    for (const body of ['x', '```\ncode\n```', 'x', 'x']) {
+      journal.now += 660_000
+      await journal.write('Entry', body)
+    }
+    edit(journal, '\n\n', '\n\n7. Milk\n\n')
+    const whole = journal.read(FILE)
+    await backupsFinished()
+    edit(journal, /^2\.[^]*(?=^4\.)/m, '')
+    await restore(journal.caller())
+    expect(journal.read(FILE)).toBe(whole)
+  },
+)

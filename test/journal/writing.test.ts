@@ -7,6 +7,9 @@ import { repairDayText } from '../../src/journal/format/repair.ts'
 import { appendix, cleanBody, layOut } from '../../src/journal/format/write.ts'
 import { initJournal } from '../../src/journal/init.ts'
 import { keepEntry } from '../../src/journal/keep.ts'
+import { openJournal } from '../../src/journal/open.ts'
+import { idsToReplace, replacedBy } from '../../src/journal/replacing.ts'
+import { screenSecrets } from '../../src/journal/screen-secrets.ts'
 import { writeEntry } from '../../src/journal/write.ts'
 import { ANNALS, DAY, day, ENABLED, entry, filesIn, put, workspace } from '../support.ts'
 
@@ -282,4 +285,76 @@ test('writing and keeping leave the byte order mark of a file in place', async (
   const before = journal.read(FILE)
   await keepEntry(journal.caller(), `${DAY}#1`, true)
   expect([before[0], journal.read(FILE).replace('[keep=yes]', '')]).toEqual(['\ufeff', before])
+})
+
+test('an entry goes to a further file where a folder has the name of its day', async () => {
+  const journal = workspace({ ...ENABLED, [`${FILE}/photo.png`]: '' }, { 'journal.git': false })
+  expect((await journal.write('A')).entry.file).toBe(`daybook/${DAY}-2.md`)
+})
+
+test('ids that cannot be replaced are refused in both languages, with where to write instead', () => {
+  const refusal = (typed, personal = false) => {
+    try {
+      return idsToReplace({ personal } as any, typed)
+    } catch (error: any) {
+      return `${error.words.en} ${error.words.zh}`
+    }
+  }
+  const id = `${DAY}#1`
+  expect(refusal(`personal:${id}`)).toMatch(/another journal.*as a personal entry.*另一份日志.*个人条目/)
+  expect(refusal(`shop:${id}`, true)).toMatch(/shop:.*in that project.*该项目/)
+  expect(refusal(`personal:${id};${id}、 `, true)).toEqual([id])
+  expect(refusal(Array(100).fill(id).join())).toEqual([id])
+  expect(refusal(Array(101).fill(id).join())).toMatch(/at most 100.*最多取代 100/)
+})
+
+test('after a sync has renumbered an entry, only the session that wrote it reaches it by its old id', async () => {
+  const moved = entry(2, 'Ours', 'x', '[session=s1][was=1]')
+  const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'Theirs'), moved, entry(3, 'Last', 'x', '[was=1]')) })
+  const titles = async (number, session?) =>
+    (await replacedBy(openJournal(journal.caller()), [`${DAY}#${number}`], session)).replaced.map(old => old.title)
+  expect([await titles(1, 's1'), await titles(1, 's2'), await titles(1), await titles(3, 's1')]).toEqual([
+    ['Ours'],
+    ['Theirs'],
+    ['Theirs'],
+    ['Last'],
+  ])
+})
+
+test('a correction stays a standing decision only if the current version is one, and says when that ends', async () => {
+  const kept = [1, 2].map(number => entry(number, 'Rule', 'x', '[keep=yes]'))
+  const journal = workspace({ ...ENABLED, ...day(DAY, ...kept, entry(3, 'Other')) }, { 'journal.git': false })
+  const correct = async (title, replaces, more = {}) => {
+    const written = await journal.write(title, 'x', { replaces, ...more })
+    return [written.entry.keep, written.endsStanding]
+  }
+  expect(await correct('Dropped', `${DAY}#1`, { keep: false })).toEqual([undefined, true])
+  expect(await correct('Still dropped', `${DAY}#1`)).toEqual([undefined, undefined])
+  expect(await correct('Merged', `${DAY}#2,${DAY}#3`)).toEqual([true, undefined])
+})
+
+test('where journals start by themselves, the first entry records that one has', async () => {
+  const journal = workspace({}, { 'journal.newWorkspaces': 'on', 'journal.git': false })
+  expect((await journal.write('A\u001b[0m\ud800', 'x', { date: ' ' })).entry).toMatchObject({
+    id: `${DAY}#1`,
+    title: 'A [0m\ufffd',
+  })
+  expect(JSON.parse(journal.read('.dsh/log-system.json')).state).toBe('enabled')
+})
+
+test('the place of a secret is named by the words before it, which show no other secret', () => {
+  const key = `sk-${'0f3a'.repeat(8)}`
+  const body = `First line.\nA long run of words before ${key} and ${key}\nlogin with admin / Admin@123`
+  const screened = choice => screenSecrets(`Key ${key}`, body, new Set(), choice)
+  expect(screened('keep')).toMatchObject({
+    title: 'Key [masked]',
+    masked: 3,
+    maskedAt: [
+      { line: 0, after: 'Key' },
+      { line: 2, after: 'ong run of words before' },
+      { line: 2, after: 'rds before [masked] and' },
+    ],
+    kept: [expect.any(String)],
+  })
+  expect(screened('mask')).toMatchObject({ masked: 4, kept: [] })
 })
