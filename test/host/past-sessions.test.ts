@@ -91,6 +91,7 @@ onEachHost('past sessions', { settings: { 'journal.sessions': 'on' } }, rig => {
     await rig.run(id, '/daybook quiet')
     await talk(wished, 'Keep this out of the journal.')
     await rig.api.archive(archived)
+    await rig.until('the deletion', () => !kept().includes('charlie'))
     expect(workspace({}, {}, cwd, rig.dshHome).cli(['forget', '--yes', entry]).status).toBe(0)
     expect(await askAnew(cwd, 'heron budget')).not.toMatch(/alpha|bravo|charlie|delta/)
     expect(kept()).not.toContain('heron')

@@ -1,7 +1,15 @@
 // What the command, the browser and the parts that serve an agent may know of an open session.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Caller } from '../../journal/caller.ts'
-import { inheritedQuiet, isQuiet, NOT_QUIET, readQuiet, saveQuiet, type Quiet } from '../../session/quiet.ts'
+import {
+  inheritedQuiet,
+  isQuiet,
+  NOT_QUIET,
+  quietSignature,
+  readQuiet,
+  saveQuiet,
+  type Quiet,
+} from '../../recall/sessions/quiet.ts'
 import type { Settings } from '../../settings/schema.ts'
 import { realFolder } from '../../settings/store.ts'
 import type { SessionFollower } from './follower.ts'
@@ -33,7 +41,8 @@ export function openSession(runtime: Runtime, agent: Agent, follower: SessionFol
   const { store } = runtime
   const cwd = realFolder(given ?? process.cwd())
   const seesTurn = sightOf(agent.session)
-  let quiet: Quiet | undefined
+  /** The web page and the reading of old sessions change the stored decision too. */
+  let known: { quiet: Quiet; signature: string } | undefined
   let reply: string | undefined
   const session: OpenSession = {
     agent,
@@ -51,8 +60,15 @@ export function openSession(runtime: Runtime, agent: Agent, follower: SessionFol
       seesTurn,
       readOnly: runtime.isReadOnly(agent.session),
     }),
-    quiet: () => (quiet ??= readQuiet(store.home, id) ?? NOT_QUIET),
-    setQuiet: decision => saveQuiet(store.home, id, (quiet = decision)),
+    quiet() {
+      const signature = quietSignature(store.home, id)
+      if (signature !== known?.signature) known = { quiet: readQuiet(store.home, id) ?? NOT_QUIET, signature }
+      return known.quiet
+    },
+    setQuiet(quiet) {
+      known = { quiet, signature: quietSignature(store.home, id) }
+      return saveQuiet(store.home, id, quiet)
+    },
     notesSent: () => follower.state.past.notesSent,
     unseenReply: () => (follower.state.past.lastMessageAt === undefined ? reply : undefined),
     setReply: text => void (reply = text),

@@ -54,6 +54,10 @@ export function listSessions(ctx: Context): Promise<ListedSession[]> | undefined
 export const archivedSessions = (ctx: Context): readonly string[] =>
   optionalService<{ archivedSessionIds: readonly string[] }>(ctx, 'workspaceRegistry')?.archivedSessionIds ?? []
 
+/** Calls `listener` after each change to one of the host's storage domains. */
+export const onStorageChange = (ctx: Context, listener: () => unknown): void =>
+  void (ctx.on as (name: string, listener: () => void) => unknown)('domain/changed', () => void listener())
+
 /** How many rows a fork took over from its parent. Later hosts say so on the open or stored session, not in its header. */
 export const inheritedRows = (header: SessionHeader, session: object): number =>
   (session as { inheritedEventCount?: number }).inheritedEventCount ?? header.seedLength ?? 0

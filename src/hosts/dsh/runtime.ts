@@ -9,6 +9,7 @@ import { JournalCaches } from '../../journal/cache.ts'
 import { callerIn, type Caller } from '../../journal/caller.ts'
 import { dshHome, SettingsStore } from '../../settings/store.ts'
 import type { Words } from '../../shared/words.ts'
+import { useTranscripts } from '../agents/transcripts/use.ts'
 import type { OpenSession } from './open-session.ts'
 import { PLUGIN } from './messages.ts'
 import { Problems } from './problems.ts'
@@ -34,6 +35,7 @@ export class Runtime {
     const home = optionalService<(name: string) => string>(ctx, 'dshHomePath')?.(PLUGIN) ?? join(dshHome(), PLUGIN)
     this.store = new SettingsStore(home, row ?? {})
     this.caches = new JournalCaches(home)
+    useTranscripts(this.caches)
     ctx.effect(() => () => {
       this.#stop.abort()
       this.caches.close()

@@ -1,23 +1,28 @@
 // The list of a project's sessions: a file of JSON lines, in which a later line about a key replaces the earlier.
-// So a change costs one appended line, and a reader that has the list reads only what is new.
-import { randomUUID } from 'node:crypto'
-import { appendFileSync, readFileSync } from 'node:fs'
-import { kindAt, replaceFile, signatureAt } from '../../shared/files.ts'
+// So a change costs one appended line, and needs no lock. A line that is lost only has its session read again.
+import { appendFileSync, readFileSync, statSync } from 'node:fs'
+import { replaceFile, signatureAt, signatureOf } from '../../shared/files.ts'
 import type { SessionRecord } from './types.ts'
 
-/** Starts the file's first line. Raise it with any change to what is kept or how it is masked: all is then read again. */
-const VERSION = 'sessions 1 '
-const SPARE_LINES = 200
+/** Raise it with any change to what is kept or how it is masked: every session is then read again. */
+const VERSION = 1
+/** The file is written anew once it has more than this for each record, and the spare. */
+const BYTES = { record: 600, spare: 50_000 }
 
-const lineOf = (record: SessionRecord): string => `\n${JSON.stringify(record)}`
+/** A line with only a key removes its record. */
+type Line = SessionRecord | Pick<SessionRecord, 'key'>
 
-/** One process's copy of the list. Changing it needs the store's lock. */
+/** The line break comes first, so that a torn line spoils no other. */
+const textOf = (lines: Line[]): string => lines.map(line => `\n${JSON.stringify([VERSION, line])}`).join('')
+
+/** One process's copy of the list. */
 export class Catalog {
   #path: string
   #records = new Map<string, SessionRecord>()
   #signature = ''
-  /** The first line, which is new in each rewritten file, and how many bytes and lines have been read. */
-  #read = { head: '', bytes: 0, lines: 0 }
+  #size = 0
+  /** The file's start, as far as it need not be parsed again. */
+  #parsed = Buffer.alloc(0)
 
   constructor(path: string) {
     this.#path = path
@@ -27,45 +32,45 @@ export class Catalog {
   records(): ReadonlyMap<string, SessionRecord> {
     const signature = signatureAt(this.#path)
     if (signature === this.#signature) return this.#records
-    const bytes = kindAt(this.#path) ? readFileSync(this.#path) : Buffer.alloc(0)
-    const [first = ''] = bytes.toString('latin1', 0, 100).split('\n')
-    const head = first.startsWith(VERSION) ? first : ''
-    if (!head || head !== this.#read.head || bytes.length < this.#read.bytes) {
-      this.#records = new Map()
-      this.#read = { head, bytes: head.length, lines: 0 }
-    }
-    if (head) {
-      for (const line of bytes.toString('utf8', this.#read.bytes).split('\n')) this.#take(line)
-      // The last line may still be growing, so it is read again.
-      this.#read.bytes = Math.max(head.length, bytes.lastIndexOf('\n'))
-    }
+    const bytes = signature ? readFileSync(this.#path) : Buffer.alloc(0)
+    const from = bytes.subarray(0, this.#parsed.length).equals(this.#parsed) ? this.#parsed.length : 0
+    if (from === 0) this.#records = new Map()
+    this.#take(bytes.toString('utf8', from))
+    // The last line may still be growing.
+    this.#parsed = bytes.subarray(0, Math.max(0, bytes.lastIndexOf('\n')))
     this.#signature = signature
+    this.#size = bytes.length
     return this.#records
   }
 
-  #take(line: string): void {
-    try {
-      const record = JSON.parse(line) as SessionRecord
-      if (record.key && record.id && record.folder) this.#records.set(record.key, record)
-      this.#read.lines++
-    } catch {
-      // A torn line. Its session counts as unread.
+  #take(text: string): void {
+    for (const line of text.split('\n').slice(1)) {
+      try {
+        const [version, record] = JSON.parse(line) as [number, SessionRecord]
+        if (version === VERSION && record.id && record.folder) this.#records.set(record.key, record)
+        else this.#records.delete(record.key)
+      } catch {
+        // A torn line.
+      }
     }
   }
 
-  /** Adds or replaces a record. */
-  async set(record: SessionRecord): Promise<void> {
-    const { size } = this.records()
-    if (!this.#read.head || this.#read.lines > 2 * size + SPARE_LINES)
-      return this.replaceAll([...this.#records.values(), record])
-    const line = lineOf(record)
-    appendFileSync(this.#path, line)
-    this.#take(line)
-    this.#signature = signatureAt(this.#path)
-  }
-
-  /** Makes these the only records. */
-  replaceAll(records: SessionRecord[]): Promise<void> {
-    return replaceFile(this.#path, VERSION + randomUUID() + records.map(lineOf).join(''), { flush: false, mode: 0o600 })
+  /** Adds, replaces or removes records. */
+  async change(lines: Line[]): Promise<void> {
+    const text = textOf(lines)
+    this.records()
+    appendFileSync(this.#path, text, { mode: 0o600 })
+    const stats = statSync(this.#path)
+    if (stats.size !== this.#size + Buffer.byteLength(text)) return
+    this.#take(text)
+    this.#signature = signatureOf(stats)
+    this.#size = stats.size
+    if (stats.size < BYTES.record * this.#records.size + BYTES.spare) return
+    const guard = (): void => {
+      if (signatureAt(this.#path) !== signatureOf(stats)) throw new Error('another process has added to it')
+    }
+    await replaceFile(this.#path, textOf([...this.#records.values()]), { flush: false, mode: 0o600, guard }).catch(
+      () => {},
+    )
   }
 }

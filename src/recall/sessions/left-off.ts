@@ -7,8 +7,8 @@ import { ageOf, defused } from '../frame.ts'
 import { sessionsInReach } from './reach.ts'
 import { titleOf } from './show.ts'
 
-/** The whole stays a little under 120, since the count is an estimate. The reply gets what the others leave. */
-const TOKENS = { all: 112, title: 16, files: 16, todos: 24 }
+/** The whole stays well under 120, since rare words take more than the estimate. The reply gets what the others leave. */
+const TOKENS = { all: 102, title: 13, files: 14, todos: 20 }
 
 const tokensOf = (text: string): number => estimateTokens(defused(text)) + 1
 

@@ -8,12 +8,7 @@ import { kindAt } from '../../shared/files.ts'
 /** `ask` until the user has chosen. */
 export type SessionsChoice = Settings['journal.sessions']
 
-/**
- * The place of the journal whose project `folder` is part of. A nested repository or journal is a project of its own.
- * Nothing for a folder that is gone, which may have been one.
- */
-export function projectOf(caller: Caller, folder: string): Place | undefined {
-  if (kindAt(folder) !== 'folder') return undefined
+function placeAround(caller: Caller, folder: string): Place {
   const placeOf = (cwd: string): Place => locate({ ...caller, cwd, settings: caller.store.resolve(cwd).settings })
   const own = placeOf(folder)
   const checkout = checkoutOf(folder)
@@ -25,6 +20,18 @@ export function projectOf(caller: Caller, folder: string): Place | undefined {
     if (above && above.state.decision) return above
   }
   return own
+}
+
+/**
+ * The place of the journal whose project `folder` is part of. A nested repository or journal is a project of its own.
+ * Nothing for a folder that is gone or cannot be looked into, which may have been one.
+ */
+export function projectOf(caller: Caller, folder: string): Place | undefined {
+  try {
+    return kindAt(folder) === 'folder' ? placeAround(caller, folder) : undefined
+  } catch {
+    return undefined
+  }
 }
 
 /** The folders whose own settings speak for `folder`, nearest first: up to its checkout's top, then the project's root. */

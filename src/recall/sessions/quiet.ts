@@ -1,7 +1,7 @@
 // What the user has decided about a session's privacy. The decision is kept under Daybook's home, outside the cache.
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { readTextIfPresent, replaceFile } from '../../shared/files.ts'
+import { readTextIfPresent, replaceFile, signatureAt } from '../../shared/files.ts'
 import { asksForPrivacy } from './privacy.ts'
 
 const QUIET = v.variant('kind', [
@@ -38,6 +38,9 @@ export function quietAfter(quiet: Quiet, messages: string[]): Quiet {
 export const inheritedQuiet = (parent: Quiet): Quiet => (isQuiet(parent) ? parent : NOT_QUIET)
 
 const pathOf = (home: string, session: string): string => join(home, 'quiet', fileNameOf(session))
+
+/** Differs whenever the stored decision may have changed. */
+export const quietSignature = (home: string, session: string): string => signatureAt(pathOf(home, session))
 
 /** Whether the decision is an `off` of 0.1.0, which gave one to every ordinary fork without the user saying so. */
 export const isOldOff = (home: string, session: string): boolean =>

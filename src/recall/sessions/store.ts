@@ -1,13 +1,13 @@
 // One project's past sessions, in Daybook's cache. Every agent feeds it, and every interface searches it.
 // Consent, exclusions, wishes and masking are applied here, so an agent's reader only parses.
 import { hash } from 'node:crypto'
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Caller } from '../../journal/caller.ts'
 import { kindAt, readTextIfPresent, replaceFile } from '../../shared/files.ts'
-import { withLock } from '../../shared/lock.ts'
 import { mask } from '../../shared/secrets/find.ts'
 import { clip, oneLine } from '../../shared/text.ts'
+import { MINUTE } from '../../shared/time.ts'
 import { Catalog } from './catalog.ts'
 import { exclusionOf, exclusionTest, hearWishes } from './exclusions.ts'
 import { charactersOf, hasWorked, passagesAfter } from './passages.ts'
@@ -17,6 +17,7 @@ import type { Passages, SessionName, SessionPlace, SessionRecord, SessionUpdate 
 const PREFIX = 'sessions-'
 /** Names the project, and keeps the cache's cleaning away while that exists. */
 const OWNER_FILE = 'journal'
+const PASSAGES = 'passages'
 const UNREAD = '.unread'
 /** The extension of the index's files. */
 export const INDEX_EXTENSION = 'terms'
@@ -32,7 +33,10 @@ export const keyOf = ({ agent, id }: SessionName): string => hash('sha1', `${age
  */
 export type Outcome = 'kept' | 'left-out' | 'refused' | 'resend'
 
-/** Safe to use from several processes at once, and while the cache is deleted. */
+/**
+ * Safe to use from several processes at once, and while the cache is deleted. None waits for another: a session's file
+ * and its record both have the cursor, and where they differ the session is read again.
+ */
 export class SessionStore {
   /** The project's root. */
   readonly root: string
@@ -73,50 +77,60 @@ export class SessionStore {
   }
 
   /** Takes in a session, or a part that follows what is kept. */
-  async put(caller: Caller, update: SessionUpdate): Promise<Outcome> {
-    const place = projectOf(caller, update.folder)
-    if (place?.root !== this.root || choiceIn(caller, place, update.folder) !== 'on') return 'refused'
-    await hearWishes(this.#home, update)
-    return this.#locked(async () => {
-      if (choiceIn(caller, place, update.folder) !== 'on') return 'refused'
-      if (exclusionOf(this.#home, update.id)) {
-        await this.#withoutPassages(update, { state: 'left-out' }, update.turns[0]?.time)
-        return 'left-out'
+  put(caller: Caller, update: SessionUpdate): Promise<Outcome> {
+    return this.#inTurn(async () => {
+      const place = projectOf(caller, update.folder)
+      const isAllowed = (): boolean => place?.root === this.root && choiceIn(caller, place, update.folder) === 'on'
+      if (!isAllowed()) return 'refused'
+      await hearWishes(this.#home, update)
+      const isKept = !exclusionOf(this.#home, update.id) && (await this.#keep(update, place!.sources))
+      // The user may have decided otherwise meanwhile, in another process.
+      if (!isAllowed()) {
+        await this.#remove([keyOf(update)])
+        return 'refused'
       }
-      const key = keyOf(update)
-      const known = this.#catalog.records().get(key)
-      const earlier = update.after === undefined ? undefined : this.passagesOf(key)
-      if (update.after !== undefined && (earlier?.cursor !== update.after || known?.cursor !== update.after)) {
-        if (known && known.cursor !== earlier?.cursor) await this.#remove([known])
-        return 'resend'
-      }
-      const passages = await passagesAfter(earlier, update, place.sources)
-      const { agent, id, folder, cursor } = update
-      const { turns, title, recorded } = passages
-      const text = JSON.stringify(passages)
-      await replaceFile(this.#pathOf(key), text, { flush: false, mode: 0o600 })
-      await this.#catalog.set({
-        key,
-        agent,
-        id,
-        folder,
-        cursor,
-        state: 'kept',
-        signature: hash('md5', JSON.stringify([title, turns])).slice(0, 8),
-        group: known?.state === 'kept' ? known.group : this.#openGroup(),
-        start: turns[0]?.time ?? 0,
-        end: turns.at(-1)?.time ?? 0,
-        characters: charactersOf(turns),
-        ...(hasWorked(passages) && { worked: true }),
-        ...(recorded && { recorded }),
-      })
-      return 'kept'
+      if (!exclusionOf(this.#home, update.id)) return isKept ? 'kept' : 'resend'
+      await this.#withoutPassages(update, { state: 'left-out' }, update.turns[0]?.time)
+      return 'left-out'
     })
+  }
+
+  /** False if the update does not follow what is kept. */
+  async #keep(update: SessionUpdate, sources: string): Promise<boolean> {
+    const { agent, id, folder, cursor, after } = update
+    const key = keyOf(update)
+    const known = this.#catalog.records().get(key)
+    const earlier = after === undefined ? undefined : this.passagesOf(key)
+    if (after !== undefined && (earlier?.cursor !== after || known?.cursor !== after)) {
+      if (known?.cursor !== earlier?.cursor) await this.#remove([key])
+      return false
+    }
+    const passages = await passagesAfter(earlier, update, sources)
+    const { turns, title, recorded } = passages
+    this.#create()
+    await replaceFile(this.#pathOf(key), JSON.stringify(passages), { flush: false, mode: 0o600 })
+    const record: SessionRecord = {
+      key,
+      agent,
+      id,
+      folder,
+      cursor,
+      state: 'kept',
+      signature: hash('md5', JSON.stringify([title, turns])).slice(0, 8),
+      group: known?.state === 'kept' ? known.group : this.#openGroup(),
+      start: turns[0]?.time ?? 0,
+      end: turns.at(-1)?.time ?? 0,
+      characters: charactersOf(turns),
+      ...(hasWorked(passages) && { worked: true }),
+      ...(recorded && { recorded }),
+    }
+    await this.#catalog.change([record])
+    return true
   }
 
   /** Notes that the session cannot be read at this cursor. It is then named in the status and in answers. */
   skip(session: SessionPlace, cause: string): Promise<void> {
-    return this.#locked(() =>
+    return this.#inTurn(() =>
       this.#withoutPassages(session, { state: 'damaged', cause: clip(oneLine(mask(cause)), 160) }),
     )
   }
@@ -126,7 +140,7 @@ export class SessionStore {
     const named = ids && new Set(ids)
     const doomed = (): SessionRecord[] => this.records(agent).filter(({ id }) => named?.has(id) ?? true)
     if (!named) this.setUnread(agent, 0)
-    if (doomed().length > 0) await this.#locked(() => this.#remove(doomed()))
+    if (doomed().length > 0) await this.#inTurn(() => this.#remove(doomed().map(({ key }) => key)))
   }
 
   /** Tells every interface how many of the agent's sessions are still to be read. */
@@ -163,16 +177,26 @@ export class SessionStore {
     const kept = records.filter(({ state, folder }) => state === 'kept' && allowed.has(folder))
     const excluded = new Set(kept.filter(({ id }) => isExcluded(id)))
     if (refused.length + excluded.size > 0) {
-      await this.#locked(async () => {
-        await this.#remove(refused)
+      await this.#inTurn(async () => {
+        await this.#remove(refused.map(({ key }) => key))
         for (const record of excluded) await this.#withoutPassages(record, { state: 'left-out' })
       })
     }
     return kept.filter(record => record.characters > 0 && !excluded.has(record))
   }
 
+  /** Deletes passages that have no record, as after a crash. Nothing else would. */
+  deleteOrphans(): void {
+    const [dir, records] = [join(this.dir, PASSAGES), this.#catalog.records()]
+    for (const name of kindAt(dir) ? readdirSync(dir) : []) {
+      if (records.get(name)?.state === 'kept') continue
+      const written = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity
+      if (Date.now() - written > MINUTE) rmSync(join(dir, name), { force: true })
+    }
+  }
+
   #pathOf(key: string): string {
-    return join(this.dir, 'passages', `${key}.json`)
+    return join(this.dir, PASSAGES, key)
   }
 
   #create(): void {
@@ -181,15 +205,8 @@ export class SessionStore {
     writeFileSync(join(this.dir, OWNER_FILE), this.root)
   }
 
-  #locked<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(() => {
-      this.#create()
-      return withLock(this.dir, () => {
-        // Passages that no catalog lists, as after its loss, could never be deleted.
-        if (this.#catalog.records().size === 0) rmSync(join(this.dir, 'passages'), { recursive: true, force: true })
-        return work()
-      })
-    })
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(work)
     this.#queue = done.catch(() => {})
     return done
   }
@@ -204,9 +221,11 @@ export class SessionStore {
   }
 
   /** The index holds the session's words too, as hashes. */
-  #deletePassages({ key, group, state }: SessionRecord): void {
-    const indexes = state === 'kept' ? [key, group].map(name => join(this.dir, `${name}.${INDEX_EXTENSION}`)) : []
-    for (const path of [this.#pathOf(key), ...indexes]) rmSync(path, { force: true, maxRetries: 3 })
+  #deletePassages(key: string): void {
+    const known = this.#catalog.records().get(key)
+    const indexes = known?.state === 'kept' ? [key, known.group].map(name => `${name}.${INDEX_EXTENSION}`) : []
+    for (const path of [this.#pathOf(key), ...indexes.map(name => join(this.dir, name))])
+      rmSync(path, { force: true, maxRetries: 3 })
   }
 
   async #withoutPassages(
@@ -216,28 +235,29 @@ export class SessionStore {
   ): Promise<void> {
     const key = keyOf({ agent, id })
     const known = this.#catalog.records().get(key)
-    if (known) this.#deletePassages(known)
+    this.#deletePassages(key)
+    this.#create()
     const start = known?.start || began
-    await this.#catalog.set({
-      key,
-      agent,
-      id,
-      folder,
-      cursor,
-      ...why,
-      signature: '',
-      group: 0,
-      start,
-      end: start,
-      characters: 0,
-    })
+    await this.#catalog.change([
+      {
+        key,
+        agent,
+        id,
+        folder,
+        cursor,
+        ...why,
+        signature: '',
+        group: 0,
+        start,
+        end: start,
+        characters: 0,
+      },
+    ])
   }
 
-  async #remove(records: SessionRecord[]): Promise<void> {
-    if (records.length === 0) return
-    for (const record of records) this.#deletePassages(record)
-    const keys = new Set(records.map(({ key }) => key))
-    await this.#catalog.replaceAll(this.records().filter(({ key }) => !keys.has(key)))
+  async #remove(keys: string[]): Promise<void> {
+    for (const key of keys) this.#deletePassages(key)
+    if (keys.length > 0 && kindAt(this.dir)) await this.#catalog.change(keys.map(key => ({ key })))
   }
 }
 
@@ -262,7 +282,10 @@ export function allStores(caller: Caller): SessionStore[] {
 
 /** Deletes, in every project, the passages that settings and decisions no longer allow. */
 export async function sweepStores(caller: Caller): Promise<void> {
-  for (const store of allStores(caller)) await store.searchable(caller)
+  for (const store of allStores(caller)) {
+    await store.searchable(caller)
+    store.deleteOrphans()
+  }
 }
 
 /** Deletes all that is kept of an agent's sessions, in every project, as when it is disconnected. */

@@ -1,6 +1,8 @@
 // Hands DSH's sessions to the store: open ones from memory, and the others through the host's services.
 import type { Session, SessionHeader } from '@deepseek-ai/dsh-session'
 import type { Caller } from '../../../journal/caller.ts'
+import { exclusionOf } from '../../../recall/sessions/exclusions.ts'
+import { isQuiet } from '../../../recall/sessions/quiet.ts'
 import { indexSessions } from '../../../recall/sessions/search.ts'
 import { allStores, storeFor, sweepStores, type SessionStore } from '../../../recall/sessions/store.ts'
 import type { SessionPlace } from '../../../recall/sessions/types.ts'
@@ -56,6 +58,9 @@ export class DshReader {
     const all = found && logInMemory(session)
     if (!all) return
     const { folder, store } = found
+    // Its quiet holds even where it could not be stored.
+    const quiet = this.#runtime.sessions.get(id)?.quiet()
+    if (quiet && isQuiet(quiet) && !exclusionOf(this.#runtime.store.home, id)) return store.drop(AGENT, [id])
     const log = { header, rows: [...all], inherited: inheritedRows(header, session) }
     const place: SessionPlace = { agent: AGENT, id, folder, cursor: cursorAt(all.length) }
     const cursor = store.cursorOf(place)
@@ -71,9 +76,10 @@ export class DshReader {
     await store.drop(AGENT, archivedSessions(this.#runtime.ctx))
   }
 
-  /** Deletes what settings and decisions no longer allow. */
-  sweep(): Promise<void> {
-    return sweepStores(this.#caller())
+  /** Deletes what is archived, and what settings and decisions no longer allow. */
+  async sweep(): Promise<void> {
+    await sweepStores(this.#caller())
+    for (const store of allStores(this.#caller())) await this.dropArchived(store)
   }
 
   /** Compares the host's list with the stores: deletes what is gone, and counts what is to be read. Gives the stores in use. */

@@ -7,7 +7,7 @@ import { within } from '../../../shared/event-loop.ts'
 import { kindAt, readTextIfPresent, signatureAt } from '../../../shared/files.ts'
 import { MINUTE } from '../../../shared/time.ts'
 import { explain, words } from '../../../shared/words.ts'
-import { archivedSessions } from '../releases.ts'
+import { archivedSessions, onStorageChange } from '../releases.ts'
 import type { Runtime } from '../runtime.ts'
 import { DshReader } from './reader.ts'
 
@@ -29,7 +29,7 @@ class Schedule {
   #surveying?: Promise<void>
   #working?: Promise<void>
   #survey = { signature: '', ended: -Infinity, took: 0, stores: [] as SessionStore[] }
-  #sweptAt = -1
+  #sweptAt = ''
   #indexAt?: number
 
   constructor(runtime: Runtime) {
@@ -96,11 +96,20 @@ class Schedule {
     return (this.#surveying ??= this.#attempt(async () => {
       const started = performance.now()
       this.#survey = { signature: this.#signature, ended: started, took: 0, stores: [] }
-      await this.#reader.sweep()
       const stores = this.#mayBeOn ? await this.#reader.survey() : []
       const ended = performance.now()
       this.#survey = { ...this.#survey, ended, took: ended - started, stores: stores.filter(({ dir }) => kindAt(dir)) }
     }).finally(() => (this.#surveying = undefined)))
+  }
+
+  /** Deletes what is no longer allowed, if anything has changed. It does not wait for a turn to end. */
+  sweep(): Promise<void> {
+    return this.#attempt(async () => {
+      const state = `${this.#signature} ${this.#runtime.changeCount}`
+      if (state === this.#sweptAt) return
+      this.#sweptAt = state
+      await this.#reader.sweep()
+    })
   }
 
   /** Does what is due, for as long as no turn is running. */
@@ -110,14 +119,12 @@ class Schedule {
       if (!this.#isIdle) return
       await this.follow()
       if (this.#isSurveyStale || performance.now() > this.#survey.ended + SURVEY_MS) await this.#surveyNow()
-      else if (this.#sweptAt !== runtime.changeCount) await this.#reader.sweep()
       let hasRead = false
       while (this.#isIdle && (await this.#reader.readNext())) hasRead = true
       if (hasRead) {
         this.#indexAt = 0
         runtime.changed()
       }
-      this.#sweptAt = runtime.changeCount
       if (!this.#isIdle || performance.now() < (this.#indexAt ?? Infinity)) return
       this.#indexAt = undefined
       await this.#reader.index()
@@ -150,8 +157,10 @@ export function servePastSessions(runtime: Runtime): void {
     schedule.noteChange(session)
     if (type === 'turn/end') setImmediate(() => void schedule.follow())
   })
+  // The list of archived sessions is kept in a storage domain.
+  onStorageChange(ctx, () => setImmediate(() => void schedule.sweep()))
   ctx.effect(() => {
-    const timer = setInterval(() => void schedule.work(), TICK_MS).unref()
+    const timer = setInterval(() => void schedule.sweep().then(() => schedule.work()), TICK_MS).unref()
     return () => {
       clearInterval(timer)
       // A run without a server ends with its turn.
