@@ -1,7 +1,7 @@
 // The words that people say to an agent whatever the subject. Few entries hold them, so their rarity would mislead.
 import { normalize, scanWords } from '../search/terms.ts'
 
-const WORDS = `
+const LIST = `
   ok okay yes yeah sure thanks thank sorry hi hello hey bye good great nice fine cool perfect wrong right bad better best
   morning night today tomorrow yesterday now later soon again still yet already once next last first second third one two three
   more less much many few other another same new old simple simpler short shorter long longer quick fast slow small big
@@ -28,9 +28,13 @@ const WORDS = `
   整理 优化 重构 翻译 处理 失败 成功 通过 错误 报错 代码 文件 函数 变量 注释 名字 输出 项目 表格 英文 中文 文档 日志`
 
 const HAN = /[\u3400-\u9fff]/
+const WORDS = LIST.trim().split(/\s+/)
+
+let latest: { text: string; terms: Set<number> } | undefined
 
 /** The terms of those that `text` may hold. Reading the whole list would slow a hook's process down. */
-export function everydayTerms(text: string): Set<number> {
+export function everydayTerms(text: string): ReadonlySet<number> {
+  if (latest?.text === text) return latest.terms
   const [starts, hasHan] = [
     new Set(
       normalize(text)
@@ -39,8 +43,9 @@ export function everydayTerms(text: string): Set<number> {
     ),
     HAN.test(text),
   ]
-  const words = WORDS.split(/\s+/).filter(word => (HAN.test(word) ? hasHan : starts.has(word.slice(0, 2))))
+  const words = WORDS.filter(word => (word[0]! > 'z' ? hasHan : starts.has(word.slice(0, 2))))
   const terms = new Set<number>()
   scanWords(words.join(' '), term => terms.add(term))
+  latest = { text, terms }
   return terms
 }

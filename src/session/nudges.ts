@@ -122,10 +122,13 @@ function ridingOccasion(work: UnrecordedWork, mode: Mode, messages: string[]): O
 export const ridingNudge = (work: UnrecordedWork, mode: Mode, messages: string[]): Note[] =>
   nudge(ridingOccasion(work, mode, messages))
 
+/** Whether this turn changed files. No other turn ends with a nudge. */
+export const turnChangedFiles = ({ turn, changeTurn }: UnrecordedWork): boolean => changeTurn === turn
+
 /** The nudge, if any, that is worth a request of its own as a turn ends. Each ignored one doubles the wait for the next. */
 export function closingNudge(work: UnrecordedWork, mode: Mode): Note[] {
   const { since, turn, nudgeTurn = 0 } = work
-  if (mode === 'off' || work.changeTurn !== turn || work.entryTurn === turn || work.nudgeTurn === turn) return []
+  if (mode === 'off' || !turnChangedFiles(work) || work.entryTurn === turn || work.nudgeTurn === turn) return []
   const ignored = editNudges(since)
   const due = since.edits.ordinary + since.edits.large >= REAL_WORK && ignored > 0 && turn - nudgeTurn >= 2 ** ignored
   return nudge(mode === 'every-turn' || due ? 'end' : undefined)

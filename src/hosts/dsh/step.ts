@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Message } from '@deepseek-ai/dsh-llm'
 import { quietAfter } from '../../session/quiet.ts'
+import { turnChangedFiles } from '../../session/nudges.ts'
 import { stepNotes, turnEndNotes, type Recipient } from '../../session/step.ts'
 import type { Note } from '../../shared/note.ts'
 import type { SessionFollower } from './follower.ts'
@@ -72,6 +73,6 @@ export function noteChooser(ctx: Context, { session, follower, prompt, toolbox }
       follower.add(events)
       return notes
     },
-    atTurnEnd: () => turnEndNotes(follower.state, recipient()),
+    atTurnEnd: () => (turnChangedFiles(follower.state.work) ? turnEndNotes(follower.state, recipient()) : []),
   }
 }
