@@ -88,7 +88,7 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
   const { home } = callerNow()
   // A project's own entry for this server takes the place of ours, and the hooks still run.
   const hasHooks = !!agent || (!!process.env.CLAUDE_PROJECT_DIR && isConnected(home, 'claude-code'))
-  if (hasHooks) void prepareForHooks({ ...callerNow(), onProgress: undefined }).catch(() => {})
+  
   const offered = (caller: Caller): Tool[] => TOOLS.filter(tool => !agent || offers(caller, tool))
 
   serveStdio(async () => {
@@ -144,6 +144,8 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
 
     server.setRequestHandler('tools/list', () => {
       const tools = offered(callerNow())
+// Not sooner, since Codex waits only a second for this list.
+if (hasHooks) setTimeout(() => prepareForHooks({ ...callerNow(), onProgress: undefined }).catch(() => {})).unref()
       listed = tools.map(({ name }) => name).join()
       return {
         tools: tools.map(({ name, description, parameters, writes }) => ({

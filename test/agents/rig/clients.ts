@@ -14,6 +14,8 @@ const ALLOW = '--allowedTools'
 
 const codexConfig = url => `model_provider = "mock"
 check_for_update_on_startup = false
+# On a busy machine, the first request would go out before the tools are listed.
+mcp_optional_startup_grace_ms = 30000
 [analytics]
 enabled = false
 [feedback]
@@ -56,6 +58,7 @@ export async function startClients(files?: object, settings?: object) {
     ANTHROPIC_API_KEY: 'dummy',
     MOCK_KEY: 'dummy',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    CLAUDE_CODE_ENABLE_TODO_TOOLS: '1',
     DISABLE_TELEMETRY: '1',
     DISABLE_AUTOUPDATER: '1',
     DISABLE_ERROR_REPORTING: '1',

@@ -21,6 +21,7 @@ import {
 import { isClientsMessage } from '../transcripts/claude-code.ts'
 import { useTranscripts } from '../transcripts/use.ts'
 import { followTranscript, toolEvents, type HookInput } from './events.ts'
+import { inherit } from './forks.ts'
 import { livePins } from './skills.ts'
 
 /** Characters that one hook can give. Claude Code puts a longer text in a file, and shows only its start. */
@@ -102,6 +103,7 @@ export async function notesFor(agent: AgentName, caller: Caller, input: HookInpu
   let happened: SessionEvent[] = []
   const notes = await changeSession(home, speaker, async saved => {
     saved.hooked = true
+    if (input.source === 'fork') await attempt(() => inherit(caller, input, saved))
     const failed = (await attempt(() => followTranscript(saved, input))) ?? new Set()
     if (agent === 'claude-code' && input.permission_mode) saved.readOnly = input.permission_mode === 'plan'
     if (event === 'PreToolUse') return announceCall(home, input.tool_use_id, speaker).then(() => [])

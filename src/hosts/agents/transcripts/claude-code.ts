@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { recordOf } from '../../../settings/layers.ts'
-import { addTurn, type Gain, type Transcript, type TranscriptFormat } from './format.ts'
+import { addTurn, rowKey, type Gain, type Transcript, type TranscriptFormat } from './format.ts'
 import { recordsIn, textOf, wordsIn, type Row } from './rows.ts'
 
 const BOOKKEEPING =
@@ -61,10 +61,10 @@ function take(row: Row, gain: Gain, transcript: Transcript): void {
   for (const block of blocks) if (block.type === 'tool_result') gain.toolOutput.push(wordsIn(block.content))
   if (row.isMeta || row.isCompactSummary || row.isSidechain || row.isApiErrorMessage) return
   if (message.model === '<synthetic>') return
-  const origin = textOf(recordOf(row.forkedFrom).sessionId ?? row.sessionId)
-  const inherited = !!origin && origin !== transcript.id
-  if (inherited) gain.parent = origin
-  else for (const block of blocks) takeBlock(block, gain)
+  const parent = textOf(recordOf(row.forkedFrom).sessionId)
+  const inherited = !!parent || !!transcript.copiedRows?.has(rowKey(row))
+  gain.parent ||= parent
+  if (!inherited) for (const block of blocks) takeBlock(block, gain)
   const { task, taskId } = recordOf(row.toolUseResult)
   if (task ?? taskId) gain.todos = storedTasks(transcript) ?? gain.todos
   const said = wordsIn(content)
@@ -75,10 +75,11 @@ function take(row: Row, gain: Gain, transcript: Transcript): void {
 export const CLAUDE_CODE: TranscriptFormat = {
   folder: 'projects',
   depth: 1,
-  headerIn: ({ cwd, isSidechain }, path) =>
-    typeof cwd === 'string'
-      ? { id: basename(path, '.jsonl'), folder: cwd, subagent: !!isSidechain && basename(path).startsWith('agent-') }
-      : undefined,
+  headerIn(row, path) {
+    const id = basename(path, '.jsonl')
+    if (typeof row.cwd !== 'string') return undefined
+    return { id, folder: row.cwd, subagent: id.startsWith('agent-'), firstRow: rowKey(row) }
+  },
   isBookkeeping: ({ type }) => BOOKKEEPING.test(textOf(type)),
   take,
 }

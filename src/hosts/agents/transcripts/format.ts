@@ -1,5 +1,7 @@
 // What a reader needs to know of one agent's transcripts. Neither agent documents them, so unknown rows are skipped.
+import { hash } from 'node:crypto'
 import type { Turn } from '../../../recall/sessions/types.ts'
+import { recordOf } from '../../../settings/layers.ts'
 import type { Row } from './rows.ts'
 
 /** What a transcript's first rows say of its session. */
@@ -10,6 +12,8 @@ export interface Header {
   subagent?: boolean
   /** The session that it is a fork of. */
   parent?: string
+  /** The key of its first row, where a fork is known only by starting with the same. */
+  firstRow?: string
 }
 
 /** What the rows of one reading hold. */
@@ -30,9 +34,15 @@ export interface Gain {
   strange?: boolean
 }
 
+/** The same for a row and for a fork's copy of it. Nothing for a row without an id. */
+export const rowKey = ({ uuid, timestamp, message }: Row): string | undefined =>
+  uuid ? hash('md5', JSON.stringify([uuid, timestamp, recordOf(message).content])) : undefined
+
 /** The transcript that is being read. */
 export interface Transcript extends Header {
   path: string
+  /** The keys of the rows that it may have copied from its parent. */
+  copiedRows?: Set<string | undefined>
 }
 
 /** One agent's way of keeping transcripts. */

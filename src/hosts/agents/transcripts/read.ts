@@ -3,12 +3,13 @@ import { hash } from 'node:crypto'
 import { statSync } from 'node:fs'
 import type { Caller } from '../../../journal/caller.ts'
 import { storeFor, type SessionStore } from '../../../recall/sessions/store.ts'
+import type { Turn } from '../../../recall/sessions/types.ts'
 import { realFolder } from '../../../settings/store.ts'
 import { shouldYield, yieldToEventLoop } from '../../../shared/event-loop.ts'
 import { signatureOf } from '../../../shared/files.ts'
 import { explain } from '../../../shared/words.ts'
 import { AGENT_NAMES, isConnected, type AgentName } from '../connections.ts'
-import type { Gain, Transcript } from './format.ts'
+import { rowKey, type Gain, type Transcript } from './format.ts'
 import { FORMATS, listTranscripts } from './listing.ts'
 import { bytesBefore, rowsFrom } from './rows.ts'
 
@@ -22,17 +23,21 @@ interface Reading {
   store: SessionStore
   agent: AgentName
   deadline: number
+  /** The agent's transcripts, in which a fork's parent is sought. */
+  transcripts?: Transcript[]
 }
 
 /** Tells a file that has grown from one that was rewritten. */
 const sealAt = (path: string, offset: number): string => hash('md5', bytesBefore(path, offset, 256)).slice(0, 8)
+
+const emptyGain = (): Gain => ({ turns: [], inherited: [], edits: new Map(), writes: new Set(), toolOutput: [] })
 
 async function gainOf(
   agent: AgentName,
   transcript: Transcript,
   start: number,
 ): Promise<[Gain, end: number, all: boolean]> {
-  const gain: Gain = { turns: [], inherited: [], edits: new Map(), writes: new Set(), toolOutput: [] }
+  const gain = emptyGain()
   let offset = start
   for (const [row, end] of rowsFrom(transcript.path, start)) {
     FORMATS[agent].take(row, gain, transcript)
@@ -43,9 +48,37 @@ async function gainOf(
   return [gain, offset, true]
 }
 
+const createdAt = ({ path }: Transcript): number => statSync(path).birthtimeMs
+
+/** Claude Code's fork begins with a copy of its parent's rows, and does not name it. */
+function withCopiedRows(fork: Transcript, transcripts: Transcript[]): Transcript {
+  const elders = transcripts
+    .filter(({ id, firstRow }) => firstRow && firstRow === fork.firstRow && id !== fork.id)
+    .filter(other => (createdAt(other) - createdAt(fork) || other.id.localeCompare(fork.id)) < 0)
+  if (elders.length === 0) return fork
+  const keys = elders.flatMap(({ path }) => Array.from(rowsFrom(path, 0), ([row]) => rowKey(row) ?? []).flat())
+  return { ...fork, parent: elders[0]!.id, copiedRows: new Set(keys) }
+}
+
+/** Codex's fork names its parent and copies nothing, so the wishes and secrets that it inherits are read there. */
+function ancestorsTurns(agent: AgentName, { parent }: Transcript, transcripts: Transcript[]): Turn[] {
+  const found = transcripts.find(({ id }) => id === parent)
+  if (!found) return []
+  const gain = emptyGain()
+  for (const [row] of rowsFrom(found.path, 0)) FORMATS[agent].take(row, gain, found)
+  return [
+    ...ancestorsTurns(
+      agent,
+      found,
+      transcripts.filter(other => other !== found),
+    ),
+    ...gain.turns,
+  ]
+}
+
 /** A cursor is the file's signature once all is read, the offset, and its seal. Gives whether the end was reached. */
 async function readTranscript(reading: Reading, transcript: Transcript, signature: string): Promise<boolean> {
-  const { caller, store, agent, deadline } = reading
+  const { caller, store, agent, deadline, transcripts = [] } = reading
   const { id, folder, path } = transcript
   for (let resends = 0; resends < 3;) {
     const known = store.cursorOf({ agent, id })
@@ -53,7 +86,9 @@ async function readTranscript(reading: Reading, transcript: Transcript, signatur
     if (readAt === signature) return true
     if (performance.now() > deadline) return false
     const start = resends === 0 && seal && sealAt(path, Number(offset)) === seal ? Number(offset) : 0
+    if ((start === 0 || readAt === '-') && !transcript.copiedRows) transcript = withCopiedRows(transcript, transcripts)
     const [gain, end, all] = await gainOf(agent, transcript, start)
+    if (start === 0 && gain.inherited.length === 0) gain.inherited = ancestorsTurns(agent, transcript, transcripts)
     if (start === 0 && all && gain.strange && !gain.understood) {
       await store.skip({ agent, id, folder, cursor: signature }, 'its format is not understood')
       return true
@@ -107,7 +142,7 @@ async function readAgent(reading: Reading): Promise<void> {
     // Two profiles can hold copies of one session.
     if (seen.has(id)) continue
     seen.add(id)
-    const done = await readTranscript(reading, transcript, signatureOf(stats)).catch(error =>
+    const done = await readTranscript({ ...reading, transcripts }, transcript, signatureOf(stats)).catch(error =>
       store.skip({ agent, id, folder, cursor: '' }, explain(error).en).then(() => true),
     )
     if (!done) unread++
