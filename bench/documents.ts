@@ -5,6 +5,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Caller } from '../src/journal/caller.ts'
 import type { QueryResult } from '../src/journal/types.ts'
+import { documentsStatus } from '../src/recall/documents/manage.ts'
 import { queryJournal } from '../src/recall/query.ts'
 import { callerFor, queries, samples, storeJournal } from './journals.ts'
 import { mean, medianTime, ratio, table, time } from './measure.ts'
@@ -66,6 +67,7 @@ async function timeMany(): Promise<void> {
     first = await time(async () => (unread = unreadIn(await ask(caller))))
     while (unreadIn(await ask(caller)) > 0) await sleep(50)
   })
+  const citations = await time(() => documentsStatus({ ...caller, onProgress: () => {} }))
   delay.disable()
   const query = await medianTime(asked.length, run => ask(caller, run))
   const edit = await medianTime(5, run => {
@@ -85,6 +87,7 @@ async function timeMany(): Promise<void> {
       ['files, MB', megabytes(join(caller.cwd, 'docs'))],
       ['cache, MB', megabytes(join(caller.home, 'cache'))],
       ['first build, ms', build],
+      ['reading the citations after it, ms', citations],
       ['first answer meanwhile, ms', first],
       ['documents that it called unread', unread],
       ['event loop held meanwhile: 99th percentile, ms', delay.percentile(99) / 1e6],

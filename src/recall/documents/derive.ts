@@ -6,7 +6,7 @@ import { segmentsOf, type Segment } from '../../search/segment.ts'
 import { UNREADABLE, type Text } from '../../search/source.ts'
 import { shouldYield, yieldToEventLoop } from '../../shared/event-loop.ts'
 import { errorCode } from '../../shared/files.ts'
-import { readDocument, textOf, type Document } from './document.ts'
+import { readDocument, textOf, withoutEncoded, type Document } from './document.ts'
 import type { DocumentFile } from './files.ts'
 import type { DocumentPartition } from './partitions.ts'
 
@@ -36,8 +36,15 @@ function* textsOf({ files }: DocumentPartition): Generator<Text | typeof UNREADA
     const document = tryToRead(file)
     if (document === UNREADABLE) yield document
     else if (document) {
-      const passages = document.sections.map(section => textOf(document, section))
-      passages[0] += `\n${file.inFolder.split('/').slice(0, -1).join(' ')}`
+      // The title and the date count on their own, and not again as words of the first section.
+      const passages = document.sections.map((section, at) =>
+        textOf(document, at === 0 ? { ...section, start: section.textStart } : section),
+      )
+      passages[0] = [
+        passages[0],
+        ...document.properties.map(withoutEncoded),
+        ...file.inFolder.split('/').slice(0, -1),
+      ].join('\n')
       yield { key: file.key, title: searchedTitle(document), passages, date: document.date }
     }
   }

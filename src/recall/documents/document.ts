@@ -26,6 +26,8 @@ export interface Document {
   /** What its file is called, in words. */
   label: string
   date?: string
+  /** What else it says of itself at the top: its tags, its aliases, and a heading that is not its title. */
+  properties: string[]
   lines: string[]
   /** Never empty. The first holds the front matter and the title. */
   sections: Section[]
@@ -116,7 +118,9 @@ export function readDocument(file: DocumentFile): Document {
   const name = withoutExtension(basename(file.path))
   const label = FOLDER_PAGE.test(name) ? basename(dirname(file.path)) : name
   const date = dateIn(front?.others ?? []) ?? dateOfFile(`${withoutExtension(file.inFolder)}.md`) ?? undefined
-  return { file, title: front?.title || title || label, label, date, lines, sections }
+  const properties = (front?.others ?? []).filter(line => !DATE_KEYS.some(key => key.test(line)))
+  if (title && front?.title && title !== front.title) properties.push(title)
+  return { file, title: front?.title || title || label, label, date, properties, lines, sections }
 }
 
 /** `text` without what is encoded in it, such as an embedded picture. */
