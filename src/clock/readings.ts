@@ -77,5 +77,14 @@ function date(step: ClockStep, now: LocalTime): Note[] {
 
 const STYLES = { compact, line, stamp, date }
 
+/** The host's clock tells the model to use the browser's zone, so each of its readings in another zone is answered. */
+function zoneNotes({ host, zone }: ClockStep): Note[] {
+  if (!host?.fresh || canonicalZone(host.zone) === canonicalZone(zone)) return []
+  return note('', `[clock: the user's zone is ${zone}; use it, not ${host.zone}]`)
+}
+
 /** The reading that this step needs, if any. */
-export const clockNotes = (step: ClockStep): Note[] => STYLES[step.style](step, localTime(step.now, step.zone))
+export const clockNotes = (step: ClockStep): Note[] => [
+  ...STYLES[step.style](step, localTime(step.now, step.zone)),
+  ...zoneNotes(step),
+]

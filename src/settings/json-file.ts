@@ -13,6 +13,8 @@ export class JsonFile {
   readonly path: string
   /** Why the last `read` could not use the file. */
   problem: Words | undefined
+  /** Whether a `read` has ever been able to use it. */
+  wasRead = false
   #signature: string | undefined
   #content: Content = {}
 
@@ -27,6 +29,7 @@ export class JsonFile {
       if (signature !== this.#signature) this.#content = this.#parse()
       this.#signature = signature
       this.problem = undefined
+      this.wasRead = true
     } catch (error) {
       this.#signature = undefined
       this.problem = explain(error)
@@ -72,13 +75,15 @@ export class JsonFile {
   #parse(): Content {
     try {
       const content: unknown = JSON.parse(readTextIfPresent(this.path)?.trim() || '{}')
-      if (!isRecord(content)) throw new Error('not a JSON object')
+      if (!isRecord(content)) throw new SyntaxError('not a JSON object')
       return content
     } catch (error) {
       const cause = explain(error).en
+      const line = /\(line (\d+)/.exec(cause)?.[1]
+      const chinese = error instanceof SyntaxError ? `${line ? `第 ${line} 行` : '内容'}不是有效的 JSON` : cause
       throw new UserError(
         `${this.path} cannot be read (${cause}). Mend or delete it.`,
-        `无法读取 ${this.path}（${cause}）。请修正或删除该文件。`,
+        `无法读取 ${this.path}（${chinese}）。请修正或删除该文件。`,
       )
     }
   }

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { clip } from '../shared/text.ts'
 import { words, type Words } from '../shared/words.ts'
 import type { Pin } from './choices.ts'
-import { SCHEMA, type SettingKey, type Settings } from './schema.ts'
+import { expectation, SCHEMA, type SettingKey, type Settings } from './schema.ts'
 
 export interface Layer {
   values: Partial<Settings>
@@ -30,14 +30,18 @@ export function flatten(raw: Record<string, unknown>, prefix = ''): Record<strin
   )
 }
 
+/** What the setting takes, if `value` is not that. */
+export function expectedInstead(key: SettingKey, value: unknown): Words | undefined {
+  const message = v.safeParse(SCHEMA.entries[key], value).issues?.[0].message
+  return message ? expectation(message) : undefined
+}
+
 /** What is wrong with `value` as the setting `key`, if anything. */
 export function objection(key: string, value: unknown): Words | undefined {
   if (!isKey(key)) return words(`"${key}" is not a setting`, `没有“${key}”这项设置`)
-  const expected = v.safeParse(SCHEMA.entries[key], value).issues?.[0].message
+  const expected = expectedInstead(key, value)
   const shown = clip(JSON.stringify(value) ?? '', 80)
-  return expected
-    ? words(`${key} is ${shown}; use ${expected}`, `${key} 的值 ${shown} 无效，应为：${expected}`)
-    : undefined
+  return expected && words(`${key} is ${shown}; use ${expected.en}`, `${key} 的值 ${shown} 无效，应为：${expected.zh}`)
 }
 
 /** A bad value, or a bad item of a list, is dropped alone and named. */

@@ -4,7 +4,7 @@ import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { canonicalZone, processZone } from '../shared/time.ts'
-import { languageOf, UserError, type Language, type Words } from '../shared/words.ts'
+import { languageOf, UserError, words, type Language, type Words } from '../shared/words.ts'
 import { editSetting } from './edit.ts'
 import { JsonFile } from './json-file.ts'
 import { flatten, isRecord, mergeLayers, objection, readLayer, recordOf, type Layer } from './layers.ts'
@@ -41,6 +41,9 @@ export function realFolder(path: string): string {
   }
 }
 
+const LAST_GOOD = words(' Until then, its last good content is in force.', '在此之前，沿用它上一次有效的内容。')
+const DEFAULTS = words(' Until then, the defaults are in force.', '在此之前，使用默认设置。')
+
 let ownLanguage: Language | undefined
 let ownZone: string | undefined
 
@@ -76,7 +79,29 @@ export class SettingsStore {
     if (file !== this.#cache.file || row !== this.#cache.row) this.#cache = { file, row, byWorkspace: new Map() }
     let resolved = this.#cache.byWorkspace.get(workspace)
     if (!resolved) this.#cache.byWorkspace.set(workspace, (resolved = this.#merge(file, row, workspace)))
-    return this.#file.problem ? { ...resolved, problems: [this.#file.problem, ...resolved.problems] } : resolved
+    const { problem, wasRead } = this.#file
+    if (!problem) return resolved
+    const meanwhile = wasRead ? LAST_GOOD : DEFAULTS
+    return {
+      ...resolved,
+      problems: [words(problem.en + meanwhile.en, problem.zh + meanwhile.zh), ...resolved.problems],
+    }
+  }
+
+  /** Whether the user's choices are unknown, because the file has been broken since this program started. */
+  get isUnread(): boolean {
+    this.#file.read()
+    return !this.#file.wasRead
+  }
+
+  /** The real paths of the workspaces that the file has settings for. */
+  get workspaces(): string[] {
+    return Object.keys(recordOf(this.#file.read().workspaces))
+  }
+
+  /** Switches `key` in one workspace. One that is switched back to the global value follows that again. */
+  switchIn(workspace: string, key: SettingKey, on: boolean): Promise<void> {
+    return this.change(workspace, () => ({ [key]: this.resolve().settings[key] === on ? null : on }))
   }
 
   /** `changes` sees the settings as they are under the lock, so that two writers lose nothing. */

@@ -1,15 +1,10 @@
 // Calls to the host, over its own authenticated channel.
 import type { Target } from '../hosts/dsh/browser/request.ts'
 import type { Answer, Methods } from '../hosts/dsh/browser/serve.ts'
-import type { Language } from '../shared/words.ts'
+import { UserError, words, type Language } from '../shared/words.ts'
 
 export interface Rpc {
-  call(
-    channel: string,
-    endpoint: string,
-    payload: unknown,
-    signal?: AbortSignal,
-  ): Promise<{ value?: Answer; error?: { message: string } }>
+  call(channel: string, endpoint: string, payload: unknown, signal?: AbortSignal): Promise<{ value?: Answer }>
 }
 
 export type Result<M extends keyof Methods> = Awaited<ReturnType<Methods[M]>>
@@ -20,6 +15,11 @@ const ROUTES = [
   ['/api', 'daybook/rpc'],
   ['/daybook', 'rpc'],
 ] as const
+
+const NO_ANSWER = words('DSH does not answer. Is it still running?', 'DSH 没有响应。它还在运行吗？')
+
+/** The call did not get through, so repeating it may help. */
+export class Unreachable extends UserError {}
 
 export class Channel {
   #rpc: Rpc
@@ -37,28 +37,21 @@ export class Channel {
     args: Args<M>,
     signal?: AbortSignal,
   ): Promise<Result<M>> {
-    const [channel, endpoint] = await (this.#route ??= this.#findRoute())
-    const { value, error } = await this.#rpc.call(
-      channel,
-      endpoint,
-      { method, args, language: this.#language(), ...target },
-      signal,
-    )
-    if (!value || value.error) throw new Error(value?.error ?? error?.message)
+    const payload = { method, args, language: this.#language(), ...target }
+    const { value } = await (this.#route ??= this.#findRoute())
+      .then(([channel, endpoint]) => this.#rpc.call(channel, endpoint, JSON.parse(JSON.stringify(payload)), signal))
+      .catch(() => ({ value: undefined }))
+    if (!value) throw new Unreachable(NO_ANSWER.en, NO_ANSWER.zh)
+    if (value.error) throw new Error(value.error)
     return value.data as Result<M>
   }
 
   /** An empty call is refused by our handler, and by a 404 where there is none. Only success is remembered. */
   async #findRoute(): Promise<(typeof ROUTES)[number]> {
-    let failure: unknown
     for (const route of ROUTES) {
-      try {
-        if ((await this.#rpc.call(route[0], route[1], {})).value) return route
-      } catch (error) {
-        failure = error
-      }
+      if ((await this.#rpc.call(route[0], route[1], {}).catch(() => undefined))?.value) return route
     }
     this.#route = undefined
-    throw failure ?? new Error('Daybook does not answer')
+    throw new Error('no route')
   }
 }

@@ -2,13 +2,13 @@
 import { useCallback, useMemo, useSyncExternalStore, type ComponentType, type ReactNode } from 'react'
 import type { Language } from '../shared/words.ts'
 import { Channel, type Rpc } from './channel.ts'
-import { Page } from './hooks.ts'
+import { SurroundingsContext } from './hooks.ts'
 import { JournalTab } from './journal/tab.tsx'
 import { Boundary } from './parts.tsx'
 import { QueryCard, WriteCard, type CardProps } from './session/cards.tsx'
 import { Dock } from './session/dock.tsx'
 import { Header } from './session/header.tsx'
-import { Reply } from './session/reply.tsx'
+import { Opening } from './session/opening.tsx'
 import { SettingsPage } from './settings/page.tsx'
 import { Watcher } from './watcher.ts'
 
@@ -27,6 +27,7 @@ interface Client {
     inject(slot: string, register: () => unknown): void
     register(options: object, view: ComponentType<SlotProps>): unknown
   }
+  get(service: string): { open?(id: string): void; openSession?(id: string): void } | undefined
   effect(setUp: () => () => void): void
 }
 
@@ -42,14 +43,21 @@ export function apply(ctx: Client): void {
   const hostLanguage = (): Language => translate('language') as Language
   const channel = new Channel(ctx.connection.rpc, hostLanguage)
   const watcher = new Watcher(channel)
+  function openSession(id: string): void {
+    const later = ctx.get('uiWorkspace')
+    if (later?.openSession) later.openSession(id)
+    else ctx.get('sessions')?.open?.(id)
+  }
 
   ctx.effect(() => {
     const style = Object.assign(document.createElement('style'), { textContent: STYLES })
     document.head.append(style)
-    document.addEventListener('visibilitychange', watcher.restart)
+    const listening = new AbortController()
+    document.addEventListener('visibilitychange', watcher.restart, listening)
+    window.addEventListener('focus', watcher.restart, listening)
     return () => {
       style.remove()
-      document.removeEventListener('visibilitychange', watcher.restart)
+      listening.abort()
       watcher.stop()
     }
   })
@@ -61,16 +69,16 @@ export function apply(ctx: Client): void {
         () => watcher.language,
       )
       const language = chosen === 'auto' ? hostLanguage() : chosen
-      const page = useMemo(
-        () => ({ channel, watcher, language, target: { session: sessionId } }),
+      const surroundings = useMemo(
+        () => ({ channel, watcher, language, openSession, target: { session: sessionId } }),
         [language, sessionId],
       )
       return (
-        <Page.Provider value={page}>
+        <SurroundingsContext.Provider value={surroundings}>
           <Boundary key={sessionId}>
             <View block={block} />
           </Boundary>
-        </Page.Provider>
+        </SurroundingsContext.Provider>
       )
     }
     // With `locale`, the host renders the view again when its language changes.
@@ -80,7 +88,7 @@ export function apply(ctx: Client): void {
   mount('settings.section', { id: NAME, order: 60, label: () => 'Daybook' }, SettingsPage)
   mount('conversation.session.header.utilities', { id: NAME, order: -10 }, Header)
   mount('conversation.composer.dock', { id: NAME, order: 60 }, Dock)
-  mount('conversation.input.dock', { id: NAME, order: 60 }, Reply)
+  mount('conversation.input.dock', { id: NAME, order: 60 }, Opening)
   mount('conversation.view', { id: NAME, order: 5, label: () => translate('journal') }, JournalTab)
   mount('tool.call.toolview', { key: 'annals_write' }, WriteCard)
   mount('tool.call.toolview', { key: 'annals_query' }, QueryCard)

@@ -1,8 +1,8 @@
 // Small pieces that several views use.
-import { Component, type ReactNode } from 'react'
+import { Component, type ComponentProps, type ReactNode } from 'react'
 import type { PinMode } from '../settings/choices.ts'
-import { explain } from '../shared/words.ts'
-import { useAction, useSay, type Say } from './hooks.ts'
+import { count, explain } from '../shared/words.ts'
+import { useAction, useSay, type Loaded, type Say } from './hooks.ts'
 
 export const Failure = ({ children }: { children?: string }): ReactNode =>
   children && (
@@ -52,8 +52,69 @@ export const Empty = ({ title, children }: { title: string; children?: ReactNode
   </div>
 )
 
-export function Loading(): ReactNode {
+function Loading(): ReactNode {
   return <output className="db-loading db-dim">{useSay()('Loading…', '加载中…')}</output>
+}
+
+interface ButtonProps extends ComponentProps<'button'> {
+  look?: 'primary' | 'danger' | 'link'
+  /** It does nothing for now. Unlike a disabled button, it keeps the focus. */
+  idle?: boolean
+}
+
+export const Button = ({ look, idle, className = '', onClick, ...rest }: ButtonProps): ReactNode => (
+  <button
+    type="button"
+    className={`${look === 'link' ? '' : 'db-button'} ${look ? `db-${look}` : ''} ${className}`}
+    aria-disabled={idle || undefined}
+    onClick={idle ? event => event.preventDefault() : onClick}
+    {...rest}
+  />
+)
+
+/** What stands in for an answer that has failed or not come yet. Nothing once it is there. */
+export function Waiting({ on: { data, error, retry } }: { on: Loaded<unknown> }): ReactNode {
+  const say = useSay()
+  if (!error) return data === undefined && <Loading />
+  return (
+    <p className="db-failure" role="alert">
+      {error}{' '}
+      <Button look="link" onClick={retry}>
+        {say('Try again', '重试')}
+      </Button>
+    </p>
+  )
+}
+
+export function MoreButton({ onClick }: { onClick(): void }): ReactNode {
+  return (
+    <Button className="db-more" onClick={onClick}>
+      {useSay()('Show more', '显示更多')}
+    </Button>
+  )
+}
+
+interface ConfirmProps {
+  children: ReactNode
+  action: string
+  busy: boolean
+  onConfirm(): void
+  onCancel(): void
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({ children, action, busy, onConfirm, onCancel }: ConfirmProps): ReactNode {
+  return (
+    <div className="db-notice" role="alert">
+      {children}
+      <div className="db-toolbar">
+        <Button look="danger" idle={busy} onClick={onConfirm}>
+          {action}
+        </Button>
+        <Button onClick={onCancel}>{useSay()('Cancel', '取消')}</Button>
+      </div>
+    </div>
+  )
 }
 
 export function StartButton({ workspace, primary }: { workspace?: string; primary?: boolean }): ReactNode {
@@ -61,29 +122,30 @@ export function StartButton({ workspace, primary }: { workspace?: string; primar
   const { run, busy, error } = useAction()
   return (
     <>
-      <button
-        type="button"
-        className={primary ? 'db-button db-primary' : 'db-button'}
-        disabled={busy}
+      <Button
+        look={primary ? 'primary' : undefined}
+        idle={busy}
         onClick={() => run('init', { enabled: true }, workspace ? { workspace } : undefined)}
       >
         {say('Start a journal', '启用日志')}
-      </button>
+      </Button>
       <Failure>{error}</Failure>
     </>
   )
 }
 
+export const entriesName = (amount: number, say: Say): string => say(count(amount, 'entry', 'entries'), `${amount} 条`)
+
 export const modeName = (mode: PinMode, say: Say): string =>
   mode === 'start-only' ? say('at start', '会话开始时') : say('each prompt', '每轮')
 
-export const standingName = (standing: string | undefined, say: Say): string =>
+export const consentName = (consent: string | undefined, say: Say): string =>
   ({
     enabled: say('On', '已启用'),
     automatic: say('Starts with the first entry', '写第一条时创建'),
     undecided: say('Not started', '未启用'),
     declined: say('Declined', '已拒绝'),
-  })[standing ?? ''] ?? say('Unavailable', '不可用')
+  })[consent ?? ''] ?? say('Unavailable', '不可用')
 
 export const tokensName = (tokens: number, say: Say): string =>
   say(`≈ ${tokens.toLocaleString('en')} tokens`, `约 ${tokens.toLocaleString('en')} token`)

@@ -3,11 +3,17 @@ import type { Topic } from '../hosts/dsh/browser/watch.ts'
 import type { Settings } from '../settings/schema.ts'
 import type { Channel } from './channel.ts'
 
-const RETRY_MS = 3000
+/** How long to wait before asking a host again that did not answer. */
+export const RETRY_MS = 2000
+const OFFLINE = 'offline'
 
 export class Watcher {
   /** The user's setting. */
   language: Settings['language'] = 'auto'
+  /** Differs once the settings file has changed or the host is back, which may have ended the cause of a failure. */
+  circumstances = ''
+  #reconnections = 0
+  #isNew = true
   #channel: Channel
   #listeners = new Map<() => void, Topic | undefined>()
   #signatures: Record<string, string> = {}
@@ -46,14 +52,20 @@ export class Watcher {
 
   async #poll(signal: AbortSignal): Promise<void> {
     const topics = [...new Set(this.#listeners.values())].filter((topic): topic is Topic => !!topic)
+    let inFront = this.#isNew || document.hasFocus()
     // Browsers allow six connections to a host, so hidden tabs give theirs up.
     while (topics.length > 0 && !signal.aborted && !document.hidden) {
       const known = Object.fromEntries(topics.map(topic => [topic, this.#signatures[topic] ?? '']))
       const timeZone = new Intl.DateTimeFormat().resolvedOptions().timeZone
-      const answer = await this.#channel.call('watch', {}, { known, timeZone }, signal).catch(() => undefined)
+      const answer = await this.#channel.call('watch', {}, { known, timeZone, inFront }, signal).catch(() => undefined)
       if (signal.aborted) return
+      if (answer) {
+        if (Object.values(known).includes(OFFLINE)) this.#reconnections++
+        this.circumstances = `${this.#reconnections} ${answer.settings}`
+        inFront = this.#isNew = false
+      }
       // Without the host, each view asks once and shows its own error.
-      this.#signatures = answer?.signatures ?? Object.fromEntries(topics.map(topic => [topic, 'offline']))
+      this.#signatures = answer?.signatures ?? Object.fromEntries(topics.map(topic => [topic, OFFLINE]))
       this.language = answer?.language ?? this.language
       for (const listener of this.#listeners.keys()) listener()
       if (!answer) await new Promise(resolve => setTimeout(resolve, RETRY_MS))

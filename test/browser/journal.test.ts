@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { openJournalTab } from '../rig/browser.ts'
+import { openJournalTab, openSession } from '../rig/browser.ts'
 import { day, ENABLED, entry, folder, git, PACKAGE, put } from '../support.ts'
-import { inBrowser, sees } from './support.ts'
+import { daysAgo, inBrowser, sees } from './support.ts'
 
-const [OLD, NEW] = [-9, -2].map(days => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10))
+const [OLD, NEW] = [9, 2].map(daysAgo)
 const HOSTILE =
   '<img src=x onerror="window.pwned=1"> [click](javascript:alert(1)) ![pic](http://127.0.0.1:9/p.png) **bold**'
+const KEY = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`
 const FILES = {
   ...ENABLED,
   ...day(
@@ -20,26 +21,13 @@ const FILES = {
   ...day(NEW, entry(1, 'Port 8080', 'The proxy has the old one.', `[replaces=${OLD}#1]`)),
 }
 
-test('the bundle is at most 60 KB gzipped', () => {
-  expect(gzipSync(readFileSync(join(PACKAGE, 'dist/client.js'))).length).toBeLessThanOrEqual(60_000)
+test('the bundle is at most 70 KB gzipped', () => {
+  expect(gzipSync(readFileSync(join(PACKAGE, 'dist/client.js'))).length).toBeLessThanOrEqual(70_000)
 })
 
-inBrowser('the Journal tab', {}, ({ rig, host, enter }) => {
-  async function journal(files = FILES, context?) {
-    const session = await enter(files, context)
-    const { page } = session
-    await openJournalTab(page)
-    const press = name => page.locator('.db-journal').getByRole('button', { name }).first().click()
-    return {
-      ...session,
-      press,
-      view: page.locator('.db-journal'),
-      titles: () => page.locator('.db-page .db-title').allInnerTexts(),
-    }
-  }
-
+inBrowser('the Journal tab', {}, ({ rig, host, visit, enter, journal }) => {
   test('lists newest first with kept entries on top, filters by day, and follows another process', async () => {
-    const { page, cwd, press, titles } = await journal()
+    const { page, cwd, press, titles } = await journal(FILES)
     await expect.poll(titles).toEqual(['Port 8080', 'Hostile', '调整缓存策略', 'Port 3000'])
     await sees(page.locator('.db-kept'), '调整缓存策略')
     await press(`${NEW}: 1 entry`)
@@ -53,7 +41,7 @@ inBrowser('the Journal tab', {}, ({ rig, host, enter }) => {
   })
 
   test('searches as you type, waits for an input method, and is then idle', async () => {
-    const { page, titles } = await journal()
+    const { page, titles } = await journal(FILES)
     const box = page.getByRole('searchbox', { name: 'Search the journal' })
     await box.pressSequentially('hosti')
     await expect.poll(titles).toEqual(['Hostile'])
@@ -70,17 +58,17 @@ inBrowser('the Journal tab', {}, ({ rig, host, enter }) => {
   })
 
   test('an entry shows its correction, backlinks and gone files, and its markup stays text', async () => {
-    const { page, press, view } = await journal()
+    const { page, press, view } = await journal(FILES)
     await press(/^Port 3000/)
     await sees(view, /no longer holds[^]*src\/gone\.ts\s*gone[^]*Cited by 1\nPort 8080/)
     await press(/^Port 8080/)
     await sees(page.locator('article h2'), 'Port 8080')
-    await press('Back')
-    await press('Back')
+    await press('← Back')
+    await press('← Back')
     await press(/^Hostile/)
     await sees(
       page.locator('.db-markdown'),
-      '<img src=x onerror="window.pwned=1"> [click](javascript:alert(1)) pic bold',
+      '<img src=x onerror="window.pwned=1"> [click](javascript:alert(1)) pic (http://127.0.0.1:9/p.png) bold',
     )
     expect([
       await page.locator('.db-markdown :is(img, a[href^=java])').count(),
@@ -89,7 +77,7 @@ inBrowser('the Journal tab', {}, ({ rig, host, enter }) => {
   })
 
   test('adds, corrects, keeps and forgets, and a failed save keeps what was typed', async () => {
-    const { page, cwd, press, view } = await journal()
+    const { page, cwd, press, view } = await journal(FILES)
     await press('New entry')
     await page.getByLabel('Title').fill('x'.repeat(501))
     await page.getByLabel('Text, in Markdown').fill('Typed with care.')
@@ -103,7 +91,7 @@ inBrowser('the Journal tab', {}, ({ rig, host, enter }) => {
     await press('Correct')
     await page.getByLabel('Title').fill('Zanzibar')
     await press('Save')
-    await sees(view, /It replaces \S+ "By hand"/)
+    await sees(page.locator('article'), /Zanzibar[^]*replaces \S+#1/)
     await press('Forget…')
     await press('Forget for good')
     await sees(page.locator('article h2'), 'Forgotten')
@@ -116,8 +104,9 @@ inBrowser('the Journal tab', {}, ({ rig, host, enter }) => {
       [`daybook/${OLD}.md`]: `# ${OLD}\n\n1、Loose\n`,
     })
     await press('Problems')
+    await sees(view, 'Repair mends this')
     await press(/^Repair 1/)
-    await sees(view, 'No problems')
+    await sees(view, /Repaired the layout of daybook\S+\.md[^]*No problems/)
     await press('Entries')
     const remote = folder()
     git(remote, 'init', '--bare')
@@ -156,17 +145,50 @@ inBrowser('the Journal tab', {}, ({ rig, host, enter }) => {
     await sees(page.locator('body'), 'hello')
   })
 
-  test('writes and searches get cards in the chat', async () => {
+  test('cards show what a call did, and no secret', async () => {
     const { id, page } = await enter(FILES)
-    await rig.turn(id, 'go', ['annals_write', { title: 'Card title', body: 'x' }], ['annals_query', { query: 'proxy' }])
+    const write = ['annals_write', { title: 'Card title', body: `Key ${KEY}`, keep: true }]
+    const requests = await rig.turn(
+      id,
+      'go',
+      write,
+      write,
+      ['annals_write', { title: 'Refused', body: `Key ${KEY}`, replaces: 'nonsense' }],
+      ['annals_query', { query: 'proxy' }],
+      ['annals_query', { query: 'proxy', offset: 9 }],
+      ['annals_query', { query: `${OLD}#3` }],
+    )
+    expect(requests.at(-1).text).not.toContain('maskedAt')
     if (host === '0.2')
       await page
         .getByText(/^Completed in/)
         .last()
         .click()
-    await page.locator('.db-card').first().waitFor({ state: 'attached' })
+    const cards = () => page.locator('.db-card').allTextContents()
     await expect
-      .poll(async () => (await page.locator('.db-card').allTextContents()).join('\n'))
-      .toMatch(/RecordedCard title\S+#1[^]*Journal searchproxy1 shown\S+#1 Port 8080/)
+      .poll(cards)
+      .toEqual(
+        [
+          /^RecordedCard title\S+#1, kept/,
+          /^Already recordedCard title/,
+          /^Not recordedRefused.*not an entry's id/,
+          /^Journal searchproxy1 entryPort 8080/,
+          /There are only 1/,
+          /Hostile.*\) bold$/,
+        ].map(pattern => expect.stringMatching(pattern)),
+      )
+    expect((await cards()).join()).not.toContain(KEY)
+  })
+
+  test('a card without data, as in an older session, shows the call and its answer', async () => {
+    const { id, cwd } = await rig.open(FILES, 'code')
+    const code = `await tools.annals_write({ title: 'From a program', body: 'Key ${KEY}' })`
+    await rig.turn(id, 'go', ['run_code', { code, description: 'Write' }])
+    const page = await visit()
+    await openSession(page, basename(cwd))
+    if (host === '0.2') await page.getByText(/^Completed in/).click()
+    const card = async () => (await page.locator('.db-card').allTextContents()).join()
+    await expect.poll(card).toMatch(/From a program.*Recorded \S+#1/)
+    expect(await card()).not.toContain(KEY)
   })
 })

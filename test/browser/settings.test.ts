@@ -10,7 +10,7 @@ const beside = [
   pluginFrom('dsh-date-wrapper', 'export function apply() {}', 'date-wrapper', '{ timeZone: Europe/Paris }'),
 ]
 
-inBrowser('settings, header and composer', { beside }, ({ rig, visit, enter }) => {
+inBrowser('settings, header and composer', { beside }, ({ rig, host, visit, enter }) => {
   async function settings(context?) {
     const page = await visit(context)
     await openSettings(page)
@@ -46,13 +46,70 @@ inBrowser('settings, header and composer', { beside }, ({ rig, visit, enter }) =
     expect(rig.saved().global).toEqual({ 'clock.style': 'date', 'journal.hints': false, timeZone: 'Asia/Tokyo' })
   })
 
-  test('a bad zone and a broken file are explained', async () => {
+  test('a bad zone and a broken file are explained, until they are mended', async () => {
     const page = await settings()
-    await page.getByLabel('Time zone').fill('Mars/Olympus')
-    await page.keyboard.press('Enter')
-    await sees(page.getByRole('alert'), '"Mars/Olympus"; use an IANA zone')
+    const alerts = page.locator('.db-settings').getByRole('alert')
+    await page.getByLabel('Time zone').fill('CST')
+    await page.keyboard.press('Escape')
+    await sees(alerts, '"CST" was not saved: use an IANA zone')
     rig.configure('{ broken')
-    await sees(page.getByRole('alert'), 'Mend or delete it')
+    await sees(alerts, 'Mend or delete it')
+    await page.getByRole('switch', { name: 'Hints', exact: true }).click()
+    await page.locator('.db-switch[data-failed]').waitFor()
+    rig.configure({})
+    await expect.poll(() => alerts.count()).toBe(0)
+  })
+
+  test('a field keeps the focus and every step of an arrow key', async () => {
+    const page = await settings()
+    await page.getByText('More settings').click()
+    const minutes = page.getByLabel('Minutes between readings')
+    await minutes.fill('20')
+    await page.keyboard.press('Enter')
+    for (let step = 0; step < 8; step++) await page.keyboard.press('ArrowUp', { delay: step * 15 })
+    await expect.poll(() => rig.saved().global['clock.refreshMinutes']).toBe(28)
+    expect(await minutes.evaluate(input => [input.value, input === document.activeElement])).toEqual(['28', true])
+  })
+
+  test("the clock's preview is this browser's, and goes with the clock", async () => {
+    const page = await settings({ timezoneId: 'Europe/Paris' })
+    await settings({ timezoneId: 'Asia/Tokyo' })
+    await sees(page.locator('.db-preview pre'), 'Europe/Paris')
+    await page.getByRole('switch', { name: 'Tell the agent the time' }).click()
+    await sees(page.locator('.db-preview'), 'The clock is off')
+    expect(await page.locator('.db-preview pre').count()).toBe(0)
+    expect((await page.locator('.db-preview').innerText()).includes("DSH's own clock")).toBe(host === '0.2')
+  })
+
+  test("a command's reply says what is now in force", async () => {
+    const [here, there] = [await rig.open(), await rig.open()]
+    await rig.run(there.id, '/daybook pin style each-prompt --here')
+    expect(await rig.run(here.id, '/daybook pin style')).toContain(`Pinned style (each-prompt) in ${there.cwd}.`)
+    await rig.run(here.id, '/daybook unpin style --here')
+    expect(await rig.run(here.id, '/daybook pin style')).toContain('style is unpinned in this workspace.')
+    expect(await rig.run(here.id, '/daybook unpin style')).toContain(`Pinned style (each-prompt) in ${there.cwd}.`)
+    await rig.run(here.id, '/daybook off')
+    expect(await rig.run(here.id, '/daybook clock on')).toContain('The clock stays off')
+    expect(await rig.run(here.id, '/daybook pin other')).toContain('Daybook is off, so this has no effect.')
+    expect(await rig.run(here.id, '/daybook on')).toContain('following the global switch')
+  })
+
+  test('before the first message there are the pins, the switches and every journal', async () => {
+    rig.configure({ 'pins.skills': ['style', 'other', 'gone'] })
+    await rig.open()
+    const page = await visit()
+    await sees(page.locator('.db-opening .db-dock'), /2 pinned\s*Missing: gone/)
+    await page.getByRole('button', { name: /^Daybook: clock on/ }).waitFor()
+    await page.getByRole('button', { name: 'Journal', exact: true }).click()
+    await page.getByLabel('Which journal').selectOption('personal')
+    await page.getByRole('button', { name: 'New entry' }).click()
+    await page.keyboard.type('I prefer tabs')
+    await page.keyboard.press('Enter')
+    await sees(page.locator('article'), /I prefer tabs[^]*personal:/)
+    await page.keyboard.press('Escape')
+    await sees(page.locator('.db-page'), 'I prefer tabs')
+    await page.keyboard.press('Escape')
+    await page.locator('.db-dialog').waitFor({ state: 'detached' })
   })
 
   test('a workspace has its own choices, and its journal can be started', async () => {

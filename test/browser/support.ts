@@ -1,9 +1,11 @@
 import { basename } from 'node:path'
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest'
 import { onEachHost } from '../host/support.ts'
-import { launchBrowser, openPage, openSession, whyNoBrowser } from '../rig/browser.ts'
+import { launchBrowser, openJournalTab, openPage, openSession, whyNoBrowser } from '../rig/browser.ts'
 
 if (whyNoBrowser && process.env.CI) throw new Error(whyNoBrowser)
+
+export const daysAgo = days => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10)
 
 export function sees(locator, text) {
   const shown = expect.poll(async () => (await locator.allInnerTexts()).join('\n'))
@@ -31,7 +33,23 @@ export function inBrowser(title, options, define) {
         await openSession(page, basename(session.cwd))
         return { ...session, page }
       }
-      define({ rig, host, visit, enter })
+      async function journal(files, context?) {
+        const session = await enter(files, context)
+        const { page } = session
+        await openJournalTab(page)
+        const view = page.locator('.db-journal')
+        return {
+          ...session,
+          view,
+          press: name =>
+            view
+              .getByRole('button', { name, exact: typeof name === 'string' })
+              .first()
+              .click(),
+          titles: () => page.locator('.db-page .db-title').allInnerTexts(),
+        }
+      }
+      define({ rig, host, visit, enter, journal })
     })
   })
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { inheritPin, pinSkill, unpinSkill } from '../../src/pins/choose.ts'
+import { showSwitch } from '../../src/settings/in-force.ts'
 import { isFolderName } from '../../src/settings/schema.ts'
 import { SettingsStore } from '../../src/settings/store.ts'
 import { folder, put } from '../support.ts'
@@ -104,4 +105,29 @@ test.each([
   const store = new SettingsStore(folder({ 'settings.json': bytes }))
   await expect(store.change(undefined, { enabled: false })).rejects.toThrow(cause)
   expect(readFileSync(store.path)).toEqual(bytes)
+})
+
+test('an abbreviation is no zone, and Chinese says so in Chinese', () => {
+  const resolved = timeZone => new SettingsStore(folder(), { timeZone }).resolve()
+  for (const zone of ['CST', 'bst', 'IST', 'EST']) expect(resolved(zone).problems[0].zh).toContain('不能是缩写')
+  for (const zone of ['UTC', 'PRC', 'Japan', 'Asia/Shanghai']) expect(resolved(zone).settings.timeZone).toBe(zone)
+})
+
+test('a workspace that is switched back follows the global switch again', async () => {
+  const store = new SettingsStore(folder(), {})
+  await store.switchIn('/w', 'enabled', false)
+  expect(showSwitch(store.resolve('/w'), 'enabled').en).toContain('off in this workspace, whatever the global')
+  await store.switchIn('/w', 'enabled', true)
+  await store.change(undefined, { enabled: false })
+  expect(store.resolve('/w').settings.enabled).toBe(false)
+})
+
+test('a broken file says what is in force meanwhile', () => {
+  const running = new SettingsStore(folder({ 'settings.json': '{"enabled":false}' }), {})
+  running.resolve()
+  put(running.home, { 'settings.json': '{\n broken' })
+  const restarted = new SettingsStore(running.home, {})
+  expect([running.resolve().problems[0].en, running.isUnread]).toEqual([expect.stringContaining('last good'), false])
+  expect([restarted.resolve().problems[0].en, restarted.isUnread]).toEqual([expect.stringContaining('defaults'), true])
+  expect(restarted.resolve().problems[0].zh).toContain('不是有效的 JSON')
 })

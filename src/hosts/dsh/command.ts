@@ -6,6 +6,7 @@ import { NoJournal } from '../../journal/open.ts'
 import { pinSkill, unpinSkill } from '../../pins/choose.ts'
 import { migrate, showMigration } from './profile/migrate.ts'
 import { CLOCK_STYLES, isOneOf, PIN_MODES } from '../../settings/choices.ts'
+import { showEverywhere, showSwitch, whyOff } from '../../settings/in-force.ts'
 import { objection } from '../../settings/layers.ts'
 import { clip } from '../../shared/text.ts'
 import { explain, UserError, words, type Words } from '../../shared/words.ts'
@@ -48,53 +49,44 @@ interface Call {
 
 type Reply = Words | string | undefined
 
-const whereOf = (here: string | undefined): Words =>
-  here ? words('in this workspace', '在此工作区') : words('everywhere', '在所有工作区')
+const sentences = (...parts: (Words | false | undefined)[]): Words =>
+  words(parts.flatMap(part => (part ? part.en : [])).join(' '), parts.flatMap(part => (part ? part.zh : [])).join(''))
 
-async function switchHere(
-  { runtime, caller, args }: Call,
-  key: 'enabled' | 'clock.enabled',
-  on: boolean,
-  name: Words,
-): Promise<Reply> {
-  if (args.length > 1) return undefined
-  await runtime.store.change(caller.cwd, { [key]: on })
-  return words(
-    `${name.en} is ${on ? 'on' : 'off'} in this workspace.`,
-    `${name.zh}已在此工作区${on ? '开启' : '关闭'}。`,
-  )
+async function switchDaybook({ runtime: { store }, caller: { cwd }, args }: Call, on: boolean): Promise<Reply> {
+  if (args.length > 0) return undefined
+  await store.switchIn(cwd, 'enabled', on)
+  return showSwitch(store.resolve(cwd), 'enabled')
 }
 
-async function clock(call: Call): Promise<Reply> {
-  const { runtime, caller, args, here } = call
-  const [choice] = args
-  if (choice === 'on' || choice === 'off')
-    return switchHere(call, 'clock.enabled', choice === 'on', words('The clock', '时钟'))
-  if (!isOneOf(CLOCK_STYLES, choice) || args.length > 1) return undefined
-  const { store } = runtime
+async function clock({ runtime: { store }, caller: { cwd }, args: [choice, extra], here }: Call): Promise<Reply> {
+  if (extra) return undefined
+  if (choice === 'on' || choice === 'off') {
+    await store.switchIn(cwd, 'clock.enabled', choice === 'on')
+    return showSwitch(store.resolve(cwd), 'clock.enabled')
+  }
+  if (!isOneOf(CLOCK_STYLES, choice)) return undefined
   await store.change(here, { 'clock.style': choice })
-  const own = store.resolve(caller.cwd).settings['clock.style']
-  const rest =
-    own === choice
-      ? words('', '')
-      : words(
-          ` This workspace keeps its own, ${own}; add --here to change that.`,
-          `此工作区仍用自己的 ${own}；加 --here 可更改。`,
-        )
-  return words(
-    `The clock's style is ${choice} ${whereOf(here).en}.${rest.en}`,
-    `时钟样式已${whereOf(here).zh}设为 ${choice}。${rest.zh}`,
+  return sentences(
+    showEverywhere(store, cwd, ({ 'clock.style': style }) =>
+      words(`The clock's style is ${style}`, `时钟样式为 ${style}`),
+    ),
+    whyOff('clock', store.resolve(cwd).settings),
   )
 }
+
+const showPin = ({ runtime, caller }: Call, name: string): Words =>
+  showEverywhere(runtime.store, caller.cwd, settings => {
+    const mode = settings['pins.skills'].find(known => known.name === name)?.mode
+    return mode
+      ? words(`Pinned ${name} (${mode})`, `已固定 ${name}（${mode}）`)
+      : words(`${name} is unpinned`, `未固定 ${name}`)
+  })
 
 const skillNamed = (typed: string): string => typed.replace(/^["“/]+|["”]$/g, '').toLowerCase()
 
-async function pin({
-  runtime,
-  session: { agent },
-  args: [typed, mode = 'start-only', extra],
-  here,
-}: Call): Promise<Reply> {
+async function pin(call: Call): Promise<Reply> {
+  const { runtime, session, caller, args, here } = call
+  const [typed, mode = 'start-only', extra] = args
   if (!typed || extra || !isOneOf(PIN_MODES, mode)) return undefined
   const name = skillNamed(typed)
   if (objection('pins.skills', [name]))
@@ -103,30 +95,27 @@ async function pin({
       `“${clip(typed, 60)}”不是技能名；技能名形如 code-style。`,
     )
   await pinSkill(runtime.store, here, { name, mode })
-  const { missing, tokens } = await skillCost(runtime, name, { agent })
+  const { missing, tokens } = await skillCost(runtime, name, { agent: session.agent })
   const cost = missing
     ? words('It is missing here, and applies once it exists.', '此处缺失该技能，出现后即生效。')
     : words(`About ${tokens} tokens.`, `约 ${tokens} token。`)
-  const cache =
-    mode === 'each-prompt'
-      ? words(' Open sessions may lose their prefix cache once.', '已打开的会话可能失去一次前缀缓存。')
-      : words('', '')
-  return words(
-    `Pinned ${name} (${mode}) ${whereOf(here).en}. ${cost.en}${cache.en}`,
-    `已${whereOf(here).zh}固定 ${name}（${mode}）。${cost.zh}${cache.zh}`,
-  )
+  const off = whyOff('pins', runtime.store.resolve(caller.cwd).settings)
+  const cache = words('Open sessions may lose their prefix cache once.', '已打开的会话可能失去一次前缀缓存。')
+  return sentences(showPin(call, name), off, cost, !off && mode === 'each-prompt' && cache)
 }
 
-async function unpin({ runtime, caller, args: [typed, extra], here }: Call): Promise<Reply> {
+async function unpin(call: Call): Promise<Reply> {
+  const { runtime, caller, args, here } = call
+  const [typed, extra] = args
   if (!typed || extra) return undefined
   const name = skillNamed(typed)
   const pinnedIn = (workspace?: string): boolean =>
     runtime.store.resolve(workspace).settings['pins.skills'].some(known => known.name === name)
-  if (!pinnedIn() && !pinnedIn(caller.cwd)) throw new UserError(`${name} is not pinned.`, `${name} 未被固定。`)
+  if (!pinnedIn() && !pinnedIn(caller.cwd)) throw new UserError(showPin(call, name).en, showPin(call, name).zh)
   if (!here) await unpinSkill(runtime.store, undefined, name)
   // Whoever unpins it from this session no longer wants it in this session.
   if (pinnedIn(caller.cwd)) await unpinSkill(runtime.store, caller.cwd, name)
-  return words(`Unpinned ${name} ${whereOf(here).en}.`, `已${whereOf(here).zh}取消固定 ${name}。`)
+  return showPin(call, name)
 }
 
 async function quiet({ session, text }: Call): Promise<Reply> {
@@ -161,15 +150,13 @@ async function switchOver({ runtime, caller, text }: Call): Promise<Reply> {
   )
 }
 
-const DAYBOOK = words('Daybook', 'Daybook ')
-
 /** A verb that answers nothing did not understand its arguments. */
 const VERBS = new Map<string, (call: Call) => Reply | Promise<Reply>>(
   Object.entries({
     status: ({ runtime, session }) => statusText(runtime, session),
     help: () => USAGE,
-    on: call => (call.args.length > 0 ? undefined : switchHere(call, 'enabled', true, DAYBOOK)),
-    off: call => (call.args.length > 0 ? undefined : switchHere(call, 'enabled', false, DAYBOOK)),
+    on: call => switchDaybook(call, true),
+    off: call => switchDaybook(call, false),
     ...JOURNAL_VERBS,
     connect,
     sessions,

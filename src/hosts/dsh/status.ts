@@ -6,11 +6,12 @@ import { isQuiet, type Quiet } from '../../session/quiet.ts'
 import { journalAt } from '../../journal/journal.ts'
 import { placeFor } from '../../journal/open.ts'
 import { showStatus } from '../../journal/display.ts'
-import { journalStatus } from '../../journal/status.ts'
+import { status as journalStatus } from '../../recall/operations.ts'
 import { TOOLS } from '../../recall/tools.ts'
 import { pinText } from '../../pins/text.ts'
 import { planSwitch } from './profile/plan.ts'
 import type { Pin } from '../../settings/choices.ts'
+import { showSwitch } from '../../settings/in-force.ts'
 import { estimateTokens } from '../../shared/text.ts'
 import { explain, words, type Words } from '../../shared/words.ts'
 import type { OpenSession } from './open-session.ts'
@@ -139,9 +140,11 @@ export async function statusText(runtime: Runtime, session: OpenSession): Promis
         say('Journal: ', '日志：') + (await journalLine(caller, problems))[language],
       ]
     : []
-  const head = settings.enabled
-    ? say('Daybook is on.', 'Daybook 已开启。')
-    : say('Daybook is off in this workspace.', 'Daybook 在此工作区已关闭。')
+  const resolved = runtime.store.resolve(cwd)
+  const head =
+    settings.enabled && !('enabled' in resolved.own)
+      ? say('Daybook is on.', 'Daybook 已开启。')
+      : showSwitch(resolved, 'enabled')[language]
   const verdict = problems.length > 0 ? say(` Problems: ${problems.length}.`, `有 ${problems.length} 个问题。`) : ''
   const quiet = quietStatus(session.quiet())?.[language] ?? []
   return [head + verdict, ...lines, quiet, ...problems.map(problem => `! ${problem}`)].flat().join('\n')

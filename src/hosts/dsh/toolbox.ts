@@ -6,7 +6,9 @@ import { GUIDE } from '../../recall/guide.ts'
 import { TOOLS, type Tool } from '../../recall/tools.ts'
 import { isFeatureOn } from '../../session/step.ts'
 import type { Past } from '../../session/state.ts'
+import { isRecord } from '../../settings/layers.ts'
 import type { Settings } from '../../settings/schema.ts'
+import { cardOf } from './browser/cards.ts'
 import type { OpenSession } from './open-session.ts'
 import { currentDirectory, isToolTaken, optionalService } from './releases.ts'
 import type { Runtime } from './runtime.ts'
@@ -111,11 +113,17 @@ export class Toolbox {
 
   #define(tool: Tool): ToolDefinition {
     const { name, description, parameters, writes } = tool
+    // A call's value stays its text, which is all that the model or its program gets. The card travels beside it.
+    const cards = new WeakMap<object, ReturnType<typeof cardOf>>()
     return {
       name,
       description,
       parameters,
-      output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text: text as string }] },
+      output: {
+        schema: { type: 'string' },
+        render: (_, text) => [{ type: 'text', text: text as string }],
+        presentationMeta: args => JSON.parse(JSON.stringify(cards.get(args as object) ?? {})),
+      },
       isConcurrencySafe: () => !writes,
       execute: async args => {
         const session = this.#session
@@ -123,9 +131,10 @@ export class Toolbox {
         if (!isOn(tool, caller.settings)) throw new Error(`The user has switched ${name} off.`)
         if (name === 'annals_init' && session.isSubagent)
           throw new Error('Only the main session can ask the user about the journal.')
-        const { text } = await tool.call(caller, args)
+        const answer = await tool.call(caller, args)
+        if (isRecord(args)) cards.set(args, cardOf(name, answer))
         if (name === 'annals_init') session.problems.attempt('tools', () => this.sync())
-        return text
+        return answer.text
       },
     }
   }

@@ -3,7 +3,7 @@ import type { NoteKind } from '../../shared/note.ts'
 import { oneLine } from '../../shared/text.ts'
 import { count, words, type Words } from '../../shared/words.ts'
 import { useLanguage, useLive, useSay } from '../hooks.ts'
-import { Empty, Failure, Loading, tokensName } from '../parts.tsx'
+import { Empty, MoreButton, tokensName, Waiting } from '../parts.tsx'
 
 const KINDS: Record<NoteKind, Words> = {
   clock: words('Clock', '时钟'),
@@ -21,11 +21,12 @@ const SHOWN_AT_ONCE = 100
 /** What Daybook told the model in this session, newest first. */
 export function Notes(): ReactNode {
   const [say, language] = [useSay(), useLanguage()]
-  const { data: notes, error } = useLive('notes', 'notes', {})
+  const live = useLive('notes', 'notes', {})
+  const notes = live.data
   const eachPrompt =
     useLive('session', 'session', {}).data?.pins.filter(pin => pin.mode === 'each-prompt' && !pin.missing) ?? []
   const [shown, setShown] = useState(SHOWN_AT_ONCE)
-  if (!notes) return error ? <Failure>{error}</Failure> : <Loading />
+  if (!notes) return <Waiting on={live} />
   const inSystemPrompt = eachPrompt.map(pin => `${pin.name} (${tokensName(pin.tokens, say)})`).join(', ')
   const clock = new Intl.DateTimeFormat(language, {
     month: 'short',
@@ -79,11 +80,7 @@ export function Notes(): ReactNode {
             <pre>{text}</pre>
           </details>
         ))}
-      {notes.length > shown && (
-        <button type="button" className="db-button db-more" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
-          {say('Show more', '显示更多')}
-        </button>
-      )}
+      {notes.length > shown && <MoreButton onClick={() => setShown(shown + SHOWN_AT_ONCE)} />}
     </>
   )
 }

@@ -1,76 +1,96 @@
 import { useState, type FormEvent, type ReactNode } from 'react'
-import { showSync, showUnsynced, type SyncResult } from '../../journal/sync/report.ts'
-import type { JournalStatus } from '../../journal/types.ts'
-import { count } from '../../shared/words.ts'
-import { useAction, useLanguage, useSay } from '../hooks.ts'
-import { Failure } from '../parts.tsx'
+import type { SyncState } from '../../hosts/dsh/browser/sync.ts'
+import { showUnsynced } from '../../journal/sync/report.ts'
+import type { Result } from '../channel.ts'
+import { useAction, useLanguage, useNow, useSay } from '../hooks.ts'
+import { Button, entriesName, Failure } from '../parts.tsx'
+
+export const isSyncing = (sync: SyncState | undefined): sync is SyncState => !!sync && !sync.report && !sync.failure
+
+export function SyncProgress({ startedAt }: SyncState): ReactNode {
+  const seconds = Math.max(0, Math.floor((useNow() - startedAt) / 1000))
+  return <span className="db-progress">{useSay()(`Syncing… ${seconds} s`, `同步中… ${seconds} 秒`)}</span>
+}
 
 /** The journal's size and distance from its remote, with the means to sync. */
-export function SyncBar({ status }: { status: JournalStatus }): ReactNode {
+export function SyncBar({ overview }: { overview: Result<'overview'> }): ReactNode {
   const [say, language] = [useSay(), useLanguage()]
-  const { run, busy, error } = useAction()
+  const { run, error } = useAction()
   const [typed, setTyped] = useState<string>()
-  const [last, setLast] = useState<SyncResult>()
-  const exists = status.standing === 'enabled'
-  async function sync(event?: FormEvent): Promise<void> {
-    event?.preventDefault()
-    const result = await run('sync', { remote: typed })
-    setLast(result?.data)
-    if (result) setTyped(undefined)
+  const { standing, entries, dir, remote, unsynced, sync } = overview
+  const exists = standing === 'enabled'
+  const running = isSyncing(sync)
+  const [shownSync, setShownSync] = useState(sync?.startedAt)
+  if (sync?.report && shownSync !== sync.startedAt) {
+    setShownSync(sync.startedAt)
+    setTyped(undefined)
   }
-  const facts = [
-    say(count(status.entries, 'entry', 'entries'), `共 ${status.entries} 条`),
-    showUnsynced(status)[language],
-  ]
-    .filter(Boolean)
-    .join(' · ')
+  function submit(event: FormEvent): void {
+    event.preventDefault()
+    void run('sync', { remote: typed })
+  }
   const action = !exists
     ? say('Get a journal from another machine…', '从另一台机器获取日志…')
-    : status.remote
+    : remote
       ? say('Sync', '同步')
       : say('Set up sync…', '设置同步…')
+  const offered = (!exists || unsynced !== undefined) && typed === undefined
   return (
     <div className="db-sync db-small">
       <p className="db-dim">
-        {exists && <span title={status.dir}>{facts}</span>}
-        {(!exists || status.unsynced !== undefined) && typed === undefined && (
-          <button
-            type="button"
-            className="db-link"
-            title={status.remote}
-            disabled={busy}
-            onClick={() => (status.remote ? sync() : setTyped(''))}
-          >
-            {busy ? say('Syncing…', '同步中…') : action}
-          </button>
+        {exists && (
+          <span title={dir}>
+            {[entriesName(entries, say), showUnsynced(overview)[language]].filter(Boolean).join(' · ')}
+          </span>
         )}
-        {error && status.remote && typed === undefined && (
-          <button type="button" className="db-link" onClick={() => setTyped(status.remote)}>
+        {offered && (
+          <Button look="link" title={remote} idle={running} onClick={() => (remote ? run('sync', {}) : setTyped(''))}>
+            {action}
+          </Button>
+        )}
+        {offered && remote && (
+          <Button look="link" idle={running} onClick={() => setTyped(remote)}>
             {say('Change the remote…', '更换远程仓库…')}
-          </button>
+          </Button>
         )}
+        {running && <SyncProgress {...sync} />}
       </p>
       {typed !== undefined && (
-        <form className="db-toolbar" onSubmit={sync}>
+        <form className="db-toolbar" onSubmit={submit}>
           <input
             required
+            ref={focusOnce}
             className="db-grow"
             aria-label={say('Git remote', 'git 远程仓库')}
             placeholder={say('URL of a private git repository', '私有 git 仓库的地址')}
             value={typed}
             onChange={event => setTyped(event.target.value)}
           />
-          <button type="submit" className="db-button db-primary" disabled={busy}>
+          <Button type="submit" look="primary" idle={running}>
             {say('Sync', '同步')}
-          </button>
-          <button type="button" className="db-button" onClick={() => setTyped(undefined)}>
-            {say('Cancel', '取消')}
-          </button>
+          </Button>
+          <Button onClick={() => setTyped(undefined)}>{say('Cancel', '取消')}</Button>
         </form>
       )}
-      {last && <output className="db-dim">{showSync(last)[language]}</output>}
-      {/* A refusal names the command that goes on, which is typed with a slash here. */}
-      <Failure>{error?.replaceAll('daybook sync ', '/daybook sync ')}</Failure>
+      {sync?.report && <output className="db-dim">{sync.report}</output>}
+      {sync?.failure && (
+        <div className="db-failure" role="alert">
+          <p>{sync.failure}</p>
+          <div className="db-toolbar">
+            {sync.answer && (
+              <Button look="danger" onClick={() => run('sync', { answer: sync.answer })}>
+                {sync.answer === 'merge'
+                  ? say('Merge them', '仍然合并')
+                  : say('They hold no secret: sync', '不是密钥，继续同步')}
+              </Button>
+            )}
+            <Button onClick={() => run('dismissSync', {})}>{say('Dismiss', '知道了')}</Button>
+          </div>
+        </div>
+      )}
+      <Failure>{error}</Failure>
     </div>
   )
 }
+
+const focusOnce = (input: HTMLInputElement | null): void => input?.focus()

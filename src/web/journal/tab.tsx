@@ -1,170 +1,203 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react'
-import { showWrite } from '../../journal/display.ts'
-import { parseId } from '../../journal/format/names.ts'
-import type { Entry, JournalStatus, WriteResult } from '../../journal/types.ts'
-import { useAction, useLanguage, useLive, useSay } from '../hooks.ts'
-import { Boundary, Empty, Failure, Loading, StartButton } from '../parts.tsx'
+import { useContext, useEffect, useMemo, useRef, type ReactNode } from 'react'
+import { whyOff } from '../../settings/in-force.ts'
+import { count, words, type Words } from '../../shared/words.ts'
+import type { Result } from '../channel.ts'
+import { SurroundingsContext, useLanguage, useLive, useSay } from '../hooks.ts'
+import { Boundary, Button, Failure, Waiting } from '../parts.tsx'
 import { Browse } from './browse.tsx'
 import { Editor } from './editor.tsx'
 import { EntryView } from './entry.tsx'
+import { ExcerptView } from './excerpts.tsx'
 import { Links } from './links.tsx'
+import {
+  useDraft,
+  useLayers,
+  useNavigation,
+  useScope,
+  useSection,
+  type Layer,
+  type Scope,
+  type Section,
+} from './navigation.ts'
 import { Notes } from './notes.tsx'
+import { usePlace } from './place.ts'
 import { Problems } from './problems.tsx'
+import { Standing } from './standing.tsx'
+import { BackupOffer, NoJournal } from './start.tsx'
 import { SyncBar } from './sync.tsx'
 import { Timeline } from './timeline.tsx'
+import { Week } from './week.tsx'
 
-type Section = 'entries' | 'problems' | 'notes'
-
-/** A view opened over the timeline, and the element to return to. */
-interface Layer {
-  /** An id, a date or a path. Without one, the editor. */
-  target?: string
-  replaces?: Entry
-  saved?: WriteResult
-  opener?: Element | null
+const SCOPES: Record<Scope, Words> = {
+  project: words('This project', '此项目'),
+  personal: words('Personal', '个人'),
+  all: words('All projects', '所有项目'),
 }
 
-function NoJournal({ status: { standing, dir } }: { status: JournalStatus }): ReactNode {
-  const say = useSay()
-  const { run, error } = useAction()
-  return (
-    <Empty
-      title={
-        standing === 'declined'
-          ? say('This workspace keeps no journal', '此工作区不记日志')
-          : say('No journal here yet', '这里还没有日志')
-      }
-    >
-      <p>
-        {say(
-          'A journal is a folder of dated Markdown files. The agent records decisions in it, and later sessions find them.',
-          '日志是一个按日期存放 Markdown 文件的文件夹。智能体把决定记在里面，之后的会话就能找到。',
-        )}
-      </p>
-      <p>
-        <code>{dir}</code>
-      </p>
-      <div className="db-toolbar">
-        <StartButton primary />
-        {standing === 'undecided' && (
-          <button type="button" className="db-button" onClick={() => run('init', { enabled: false })}>
-            {say('Not here', '此处不用')}
-          </button>
-        )}
-      </div>
-      <Failure>{error}</Failure>
-    </Empty>
-  )
+const SECTIONS: Record<Section, [label: Words, view: () => ReactNode]> = {
+  entries: [words('Entries', '条目'), Browse],
+  week: [words('Week', '一周'), Week],
+  standing: [words('Standing', '常设'), Standing],
+  problems: [words('Problems', '问题'), Problems],
+  notes: [words('Told to the model', '告诉模型的内容'), Notes],
 }
 
-function TargetView({ target, onOpen }: { target: string; onOpen(target: string): void }): ReactNode {
-  const [filter] = useState({ query: '', since: target, until: target })
+function LayerView({ layer, onChange }: { layer: Layer; onChange(layer: Layer): void }): ReactNode {
+  if (layer.kind === 'editor') return <Editor name={layer.draft} />
+  if (layer.kind === 'excerpt') return <ExcerptView id={layer.id} />
+  if (layer.kind === 'entry') return <EntryView {...layer} onHandle={handle => onChange({ ...layer, handle })} />
+  const { target, journal } = layer
+  const isDay = /^\d{4}-\d\d-\d\d$/.test(target)
   return (
     <>
       <h2>{target}</h2>
-      {/^\d{4}-\d\d-\d\d$/.test(target) && <Timeline filter={filter} onOpen={onOpen} />}
-      <Links target={target} onOpen={onOpen} />
+      {isDay && <Timeline filter={{ since: target, until: target, scope: journal ?? 'project' }} name={target} />}
+      <Links target={target} journal={journal} alone={!isDay} />
     </>
   )
 }
 
-export function JournalTab(): ReactNode {
+function Alerts({ overview: { problems, vanished, disputes } }: { overview: Result<'overview'> }): ReactNode {
+  const say = useSay()
+  const { show } = useNavigation()
+  const alerts = [
+    vanished.length > 0 &&
+      say(`${count(vanished.length, 'entry has', 'entries have')} vanished. `, `有 ${vanished.length} 条已消失。`),
+    disputes > 0 && say('Some corrections disagree. ', '有更正存在分歧。'),
+  ].filter(Boolean)
+  return (
+    <>
+      {alerts.length > 0 && (
+        <p className="db-failure" role="alert">
+          {alerts.join('')}
+          <Button look="link" onClick={() => show('problems')}>
+            {say('Look at them', '查看')}
+          </Button>
+        </p>
+      )}
+      {problems.map(problem => (
+        <Failure key={problem}>{problem}</Failure>
+      ))}
+    </>
+  )
+}
+
+function NewButton(): ReactNode {
+  const say = useSay()
+  const { edit } = useNavigation()
+  const name = useScope()[0] === 'personal' ? 'personal' : 'project'
+  const [{ title, body }] = useDraft(name)
+  return (
+    <Button data-row="new" onClick={() => edit(name, {})}>
+      {title || body ? say('Continue the draft', '继续草稿') : say('New entry', '新条目')}
+    </Button>
+  )
+}
+
+/** Escape closes the top layer, unless it is meant for something of the host's or for an input method. */
+function useEscape(root: React.RefObject<HTMLElement>, close: (() => void) | undefined): void {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const isOurs = event.target === document.body || root.current?.contains(event.target as Node)
+      if (!close || event.key !== 'Escape' || event.isComposing || !isOurs) return
+      event.preventDefault()
+      event.stopPropagation()
+      close()
+    }
+    document.addEventListener('keydown', onKey, true)
+    return () => document.removeEventListener('keydown', onKey, true)
+  }, [root, close])
+}
+
+function ScopedTab(): ReactNode {
   const [say, language] = [useSay(), useLanguage()]
-  const { data: overview, error } = useLive('journal', 'overview', {})
-  const [section, setSection] = useState<Section>('entries')
-  const [layers, setLayers] = useState<Layer[]>([])
+  const [scope, setScope] = useScope()
+  const [chosen] = useSection()
+  const [layers, setLayers] = useLayers()
+  const { back, show } = useNavigation()
+  const live = useLive('journal', 'overview', {})
+  const overview = live.loading ? undefined : live.data
+  const settings = useLive('session', 'session', {}).data?.settings
+  const usable = !overview?.backup && (overview?.standing === 'enabled' || overview?.standing === 'automatic')
+  const section = chosen === 'problems' && scope === 'all' ? 'entries' : chosen
+  const View = SECTIONS[section][1]
+  const top = layers.at(-1)
   const root = useRef<HTMLDivElement>(null)
-  const back = useRef<HTMLButtonElement>(null)
-  const returnTo = useRef<Element | null>()
-  const top = section === 'entries' ? layers.at(-1) : undefined
-  const push = (layer: Layer): void => setLayers([...layers, { ...layer, opener: document.activeElement }])
-  const open = (target: string): void => push({ target })
-  const pop = (...instead: Layer[]): void => {
-    returnTo.current = top?.opener
-    setLayers([...layers.slice(0, -1), ...instead])
-  }
+  // An entry's handle is filled in after it has opened, so it is no part of this.
+  const identity = `${layers.length} ${top?.kind} ${top?.kind === 'entry' && top.saved?.text}`
+  usePlace(root, top ? String(layers.length) : `${scope} ${section}`, identity)
+  useEscape(root, top && (() => back()))
 
-  // The host's scroller keeps the chat's offset, and focus must follow what is shown.
-  useLayoutEffect(() => {
-    const opener = !top && returnTo.current?.isConnected ? (returnTo.current as HTMLElement) : undefined
-    returnTo.current = undefined
-    if (opener) return opener.focus()
-    root.current?.scrollIntoView()
-    if (top)
-      (root.current?.querySelector<HTMLElement>('.db-editor input') ?? back.current)?.focus({ preventScroll: true })
-  }, [top, section])
-
-  const status = overview?.status
-  const usable = status?.standing === 'enabled' || status?.standing === 'automatic'
-  const sections: [Section, string][] = [
-    ['entries', say('Entries', '条目')],
-    ['problems', say('Problems', '问题')],
-    ['notes', say('Told to the model', '告诉模型的内容')],
-  ]
+  const offered = (Object.keys(SECTIONS) as Section[]).filter(name => name !== 'problems' || scope !== 'all')
+  const needsJournal = section !== 'notes' && scope !== 'all'
   return (
     <div className="db db-journal" ref={root}>
       <div className="db-line db-wrap">
         <nav aria-label={say('Journal', '日志')}>
-          {sections.map(
-            ([name, label]) =>
-              (name !== 'problems' || usable) && (
-                <button
-                  type="button"
-                  key={name}
-                  aria-current={name === section}
-                  onClick={() => (name === section ? setLayers([]) : setSection(name))}
-                >
-                  {label}
-                </button>
-              ),
-          )}
+          {offered.map(name => (
+            <button type="button" key={name} aria-current={name === section} onClick={() => show(name)}>
+              {SECTIONS[name][0][language]}
+            </button>
+          ))}
         </nav>
-        {usable && section === 'entries' && !top && (
-          <button type="button" className="db-button" onClick={() => push({})}>
-            {say('New entry', '新条目')}
-          </button>
+        {!top && section !== 'notes' && (
+          <span className="db-actions">
+            <select
+              aria-label={say('Which journal', '哪份日志')}
+              value={scope}
+              onChange={event => setScope(event.target.value as Scope)}
+            >
+              {Object.entries(SCOPES).map(([name, label]) => (
+                <option key={name} value={name}>
+                  {label[language]}
+                </option>
+              ))}
+            </select>
+            {usable && <NewButton />}
+          </span>
         )}
       </div>
-      <Boundary key={section}>{section === 'notes' ? <Notes /> : section === 'problems' && <Problems />}</Boundary>
-      <div hidden={section !== 'entries' || !!top}>
-        <Failure>{error}</Failure>
-        {!status && !error && <Loading />}
-        {status?.problems.map(problem => (
-          <Failure key={problem}>{problem}</Failure>
-        ))}
-        {status && !usable && <NoJournal status={status} />}
-        {status && <SyncBar status={status} />}
-        {usable && status.entries > 0 && <Browse overview={overview!} onOpen={open} />}
-        {usable && status.entries === 0 && (
-          <Empty title={say('No entries yet', '还没有条目')}>
-            <p>
-              {say('Tell the agent “note that down”, or add one yourself.', '对智能体说“记一下”，或自己添加一条。')}
-            </p>
-          </Empty>
+      <div hidden={!!top}>
+        {section !== 'notes' && settings && whyOff('journal', settings) && (
+          <p className="db-notice">{whyOff('journal', settings)![language]}</p>
+        )}
+        {needsJournal && <Waiting on={live} />}
+        {needsJournal && overview && (
+          <>
+            {section === 'entries' && <Alerts overview={overview} />}
+            {overview.backup ? <BackupOffer backup={overview.backup} /> : !usable && <NoJournal status={overview} />}
+            {section === 'entries' && !overview.backup?.journalGone && <SyncBar key={scope} overview={overview} />}
+          </>
+        )}
+        {(usable || !needsJournal) && (
+          <Boundary key={scope + section}>
+            <View />
+          </Boundary>
         )}
       </div>
       {top && (
-        <Boundary key={layers.length + (top.target ?? '')}>
-          <button type="button" ref={back} className="db-link db-back" onClick={() => pop()}>
+        <Boundary key={identity}>
+          <Button look="link" className="db-back" data-first onClick={() => back()}>
             {say('← Back', '← 返回')}
-          </button>
-          {top.saved && (
-            <p className="db-notice" role="status">
-              {showWrite(top.saved)[language]}
-            </p>
-          )}
-          {!top.target ? (
-            <Editor
-              replaces={top.replaces}
-              onDone={saved => pop(...(saved ? [{ target: saved.entry.id, saved }] : []))}
-            />
-          ) : parseId(top.target) ? (
-            <EntryView id={top.target} onOpen={open} onCorrect={replaces => push({ replaces })} />
-          ) : (
-            <TargetView target={top.target} onOpen={open} />
-          )}
+          </Button>
+          <LayerView layer={top} onChange={layer => setLayers([...layers.slice(0, -1), layer])} />
         </Boundary>
       )}
     </div>
+  )
+}
+
+/** The workspace's journal, the personal one, or all of them. */
+export function JournalTab(): ReactNode {
+  const outer = useContext(SurroundingsContext)
+  const [scope] = useScope()
+  const scoped = useMemo(
+    () => ({ ...outer, allJournals: scope === 'all', target: { ...outer.target, personal: scope === 'personal' } }),
+    [outer, scope],
+  )
+  return (
+    <SurroundingsContext.Provider value={scoped}>
+      <ScopedTab />
+    </SurroundingsContext.Provider>
   )
 }

@@ -3,6 +3,8 @@ import { PIN_MODES } from '../../settings/choices.ts'
 import { useLive, useSay } from '../hooks.ts'
 import { modeName } from '../parts.tsx'
 
+const MOST_NAMED = 2
+
 /** The pinned skills, under the composer. */
 export function Dock(): ReactNode {
   const say = useSay()
@@ -15,14 +17,17 @@ export function Dock(): ReactNode {
     const list = names(pins.filter(pin => !pin.missing && pin.mode === mode))
     return list ? [say(`${list} (${modeName(mode, say)})`, `${list}（${modeName(mode, say)}）`)] : []
   }).join(' · ')
-  const [pinnedText, missingText] = [
+  const whole = [
     present && say(`Pinned: ${present}`, `固定：${present}`),
     missing && say(`Missing: ${missing}`, `缺失：${missing}`),
   ]
+  // The row is shared with the host, and a missing skill's name matters most.
+  const amount = pins.filter(pin => !pin.missing).length
+  const pinned = pins.length > MOST_NAMED && amount > 0 ? say(`${amount} pinned`, `固定 ${amount} 个`) : whole[0]
   return (
-    <div className="db db-dock" title={`${pinnedText}\n${missingText}`.trim()}>
-      {pinnedText && <span>{pinnedText}</span>}
-      {missingText && <span className="db-warn">{missingText}</span>}
+    <div className="db db-dock" title={whole.join('\n').trim()}>
+      {pinned && <span>{pinned}</span>}
+      {missing && <span className="db-warn">{whole[1]}</span>}
     </div>
   )
 }

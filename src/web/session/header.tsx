@@ -1,6 +1,8 @@
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
-import { useAction, useLive, useSay } from '../hooks.ts'
-import { Failure, standingName, StartButton, Switch } from '../parts.tsx'
+import { useEffect, useId, useLayoutEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react'
+import { showSwitch } from '../../settings/in-force.ts'
+import { useAction, useLanguage, useLive, useSay } from '../hooks.ts'
+import { isSyncing, SyncProgress } from '../journal/sync.tsx'
+import { consentName, Failure, StartButton, Switch } from '../parts.tsx'
 
 /** Closes on Escape, and on a click or focus elsewhere. */
 function useDismissal(open: boolean, close: () => void): React.RefObject<HTMLDivElement> {
@@ -24,8 +26,9 @@ function useDismissal(open: boolean, close: () => void): React.RefObject<HTMLDiv
   return root
 }
 
-export function Header(): ReactNode {
-  const say = useSay()
+/** The button that says what is on and what is wrong, with the switches behind it. */
+export function Control(): ReactNode {
+  const [say, language] = [useSay(), useLanguage()]
   const id = useId()
   const { data, error } = useLive('session', 'session', {})
   const { run, error: failure } = useAction()
@@ -33,9 +36,12 @@ export function Header(): ReactNode {
   const root = useDismissal(open, () => setOpen(false))
   const settings = data?.settings
   const clock = !!settings?.enabled && settings['clock.enabled']
-  const problems = [...new Set([failure, error, ...(data?.problems ?? [])])].filter(Boolean)
+  const switched = settings?.enabled ? 'clock.enabled' : 'enabled'
+  const syncing = data?.syncs.find(isSyncing)
+  const syncFailures = data?.syncs.flatMap(sync => sync.failure ?? []) ?? []
+  const problems = [...new Set([failure, error, ...syncFailures, ...(data?.problems ?? [])])].filter(Boolean)
   const state =
-    settings?.enabled && settings['journal.enabled'] ? standingName(data?.standing, say) : say('Off', '已关闭')
+    settings?.enabled && settings['journal.enabled'] ? consentName(data?.standing, say) : say('Off', '已关闭')
   const summary = say(
     `Daybook: clock ${clock ? 'on' : 'off'}, journal ${state.toLowerCase()}`,
     `Daybook：时钟${clock ? '开' : '关'}，日志${state}`,
@@ -47,7 +53,7 @@ export function Header(): ReactNode {
         type="button"
         className="db-trigger"
         aria-expanded={open}
-        aria-label={summary}
+        aria-label={summary + (syncFailures.length > 0 ? say(', sync failed', '，同步失败') : '')}
         title={summary}
         data-failed={problems.length > 0 || undefined}
         onClick={() => setOpen(!open)}
@@ -56,7 +62,11 @@ export function Header(): ReactNode {
           <circle cx="8" cy="8" r="6.25" />
           <path d={clock || !data ? 'M8 4.5V8l2.3 1.6' : 'M3.6 12.4l8.8-8.8'} />
         </svg>
-        <span>Daybook</span>
+        {syncing ? (
+          <SyncProgress {...syncing} />
+        ) : (
+          <span>{syncFailures.length > 0 ? say('Sync failed', '同步失败') : 'Daybook'}</span>
+        )}
       </button>
       {open && (
         <section className="db-popover" aria-label="Daybook">
@@ -71,10 +81,11 @@ export function Header(): ReactNode {
                 id={id}
                 on={clock}
                 failed={!!failure}
-                onChange={value => run('change', { key: settings.enabled ? 'clock.enabled' : 'enabled', value })}
+                onChange={value => run('change', { key: switched, value })}
               />
             </div>
           )}
+          {data && switched in data.own && <p className="db-dim db-small">{showSwitch(data, switched)[language]}</p>}
           {settings?.enabled && (
             <>
               <div className="db-line">
@@ -96,4 +107,28 @@ export function Header(): ReactNode {
       )}
     </div>
   )
+}
+
+let headers = 0
+const listeners = new Set<() => void>()
+
+function countHeaders(change: number): void {
+  headers += change
+  for (const listener of listeners) listener()
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
+/** Whether the host shows a session's header now. */
+export const useHasHeader = (): boolean => useSyncExternalStore(subscribe, () => headers > 0)
+
+export function Header(): ReactNode {
+  useLayoutEffect(() => {
+    countHeaders(1)
+    return () => countHeaders(-1)
+  }, [])
+  return <Control />
 }

@@ -5,6 +5,8 @@ import { words, type Words } from '../../shared/words.ts'
 export interface Field {
   label: Words
   hint?: Words
+  /** What an empty field means, where no global value applies. */
+  unset?: Words
   /** `''` stands for unset. Without choices or a kind, a switch. */
   choices?: Record<string, Words>
   kind?: 'text' | 'number' | 'zone'
@@ -30,7 +32,8 @@ export const FIELDS: Record<FieldKey, Field> = {
   },
   timeZone: {
     label: words('Time zone', '时区'),
-    hint: words("Empty follows the browser. The journal's days use it too.", '留空则跟随浏览器。日志的日期也用它。'),
+    hint: words("For the clock and the journal's days.", '用于时钟和日志的日期。'),
+    unset: words('Empty follows the browser.', '留空则跟随浏览器。'),
     kind: 'zone',
   },
   'clock.enabled': { label: words('Tell the agent the time', '告诉智能体当前时间') },
@@ -77,7 +80,7 @@ export const FIELDS: Record<FieldKey, Field> = {
   },
   'journal.author': {
     label: words('Your name in entries', '条目中的署名'),
-    hint: words("Empty uses git's user.name.", '留空则使用 git 的 user.name。'),
+    unset: words("Empty uses git's user.name.", '留空则使用 git 的 user.name。'),
     kind: 'text',
   },
   'journal.searchableElsewhere': {
@@ -111,7 +114,7 @@ export const FIELDS: Record<FieldKey, Field> = {
   },
   'journal.folder': {
     label: words('Folder of a new journal', '新日志的文件夹'),
-    hint: words('Empty means daybook, or 日志 in Chinese.', '留空则中文用“日志”，其他语言用 daybook。'),
+    unset: words('Empty means daybook, or 日志 in Chinese.', '留空则中文用“日志”，其他语言用 daybook。'),
     kind: 'text',
   },
   'journal.format': {

@@ -1,9 +1,11 @@
-import { useContext, useEffect, useMemo, useState, type ReactNode } from 'react'
+import { useContext, useMemo, useState, type ReactNode } from 'react'
 import { previewClock } from '../../clock/preview.ts'
-import { Page, useLive, useSay } from '../hooks.ts'
-import { Failure, Loading, standingName, StartButton } from '../parts.tsx'
+import { whyOff } from '../../settings/in-force.ts'
+import { SurroundingsContext, useLanguage, useLive, useNow, useSay } from '../hooks.ts'
+import { consentName, Failure, StartButton, Waiting } from '../parts.tsx'
+import { Backups } from './backups.tsx'
 import { FIELDS, type FieldKey } from './fields.ts'
-import { Row, type Shown } from './row.tsx'
+import { browserZone, Row, type Shown } from './row.tsx'
 import { Skills } from './skills.tsx'
 import { SwitchOver } from './switch-over.tsx'
 
@@ -11,21 +13,49 @@ const COMMON = {
   top: ['enabled'],
   clock: ['clock.enabled', 'clock.style', 'timeZone'],
   skills: ['pins.enabled'],
-  journal: ['journal.enabled', 'journal.newWorkspaces', 'journal.briefing', 'journal.hints', 'journal.reminder'],
+  journal: [
+    'journal.enabled',
+    'journal.newWorkspaces',
+    'journal.briefing',
+    'journal.hints',
+    'journal.reminder',
+    'journal.author',
+  ],
+  sources: ['journal.sessions', 'journal.searchableElsewhere'],
 } satisfies Record<string, FieldKey[]>
 const RARE = (Object.keys(FIELDS) as FieldKey[]).filter(key => !Object.values<FieldKey[]>(COMMON).flat().includes(key))
 
-function ClockPreview({ shown: { settings, zone, language } }: { shown: Shown }): ReactNode {
-  const say = useSay()
-  const [now, setNow] = useState(Date.now)
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000)
-    return () => clearInterval(timer)
-  }, [])
+/** Says that a feature does nothing, if that is so. */
+function OffNotice({ feature, shown }: { feature: Parameters<typeof whyOff>[0]; shown: Shown }): ReactNode {
+  const [language, reason] = [useLanguage(), whyOff(feature, shown.settings)]
+  return reason && <p className="db-dim db-small db-aside">{reason[language]}</p>
+}
+
+function ClockPreview({ shown }: { shown: Shown }): ReactNode {
+  const [say, now] = [useSay(), useNow()]
+  const { settings, language, hostHasClock } = shown
+  const zone = settings.timeZone ?? browserZone()
+  const isOn = !whyOff('clock', settings)
   return (
     <figure className="db-preview">
-      <figcaption className="db-dim db-small">{say('What the agent reads', '智能体读到的内容')}</figcaption>
-      <pre>{previewClock(settings['clock.style'], now, zone, language).join('\n')}</pre>
+      <OffNotice feature="clock" shown={shown} />
+      {isOn && (
+        <>
+          <figcaption className="db-dim db-small">{say('What the agent reads', '智能体读到的内容')}</figcaption>
+          <pre>{previewClock(settings['clock.style'], now, zone, language).join('\n')}</pre>
+        </>
+      )}
+      {hostHasClock && (
+        <p className="db-dim db-small db-aside">
+          {say(
+            "DSH's own clock speaks either way, in the browser's zone, except in the minimal preset.",
+            '除极简预设外，DSH 自带的时钟始终会按浏览器的时区报时。',
+          )}
+          {isOn &&
+            zone !== browserZone() &&
+            say(` The agent is told to use ${zone} instead.`, `会告诉智能体以 ${zone} 为准。`)}
+        </p>
+      )}
     </figure>
   )
 }
@@ -37,7 +67,7 @@ function Workspaces({ workspaces }: Pick<Shown, 'workspaces'>): ReactNode {
       {workspaces.map(({ id, title, standing, dir }) => (
         <li key={id} className="db-setting db-line db-wrap">
           <div>
-            {title} <span className="db-tag">{standingName(standing, say)}</span>
+            {title} <span className="db-tag">{consentName(standing, say)}</span>
             <p className="db-dim db-small db-one-line" title={dir}>
               {dir}
             </p>
@@ -51,13 +81,12 @@ function Workspaces({ workspaces }: Pick<Shown, 'workspaces'>): ReactNode {
 
 function Form({ workspace, onScope }: { workspace: string; onScope(id: string): void }): ReactNode {
   const say = useSay()
-  const { data: shown, error, loading } = useLive('settings', 'settings', {})
+  const live = useLive('settings', 'settings', {})
+  const { data: shown, loading } = live
   const rows = (keys: FieldKey[]): ReactNode =>
     shown && keys.map(key => <Row key={key + workspace} name={key} shown={shown} />)
   const workspaces = shown?.workspaces.filter(({ id }) => !workspace || id === workspace) ?? []
-  const problems = [
-    ...new Set([error, ...(shown?.problems ?? []), ...workspaces.flatMap(known => known.problems)]),
-  ].filter(Boolean)
+  const problems = [...new Set([...(shown?.problems ?? []), ...workspaces.flatMap(known => known.problems)])]
   return (
     <div className="db db-settings" aria-busy={loading}>
       <div className="db-line">
@@ -78,7 +107,7 @@ function Form({ workspace, onScope }: { workspace: string; onScope(id: string): 
       {problems.map(problem => (
         <Failure key={problem}>{problem}</Failure>
       ))}
-      {!shown && !error && <Loading />}
+      <Waiting on={live} />
       {shown && (
         <>
           <SwitchOver plugins={shown.predecessors} />
@@ -88,11 +117,16 @@ function Form({ workspace, onScope }: { workspace: string; onScope(id: string): 
           <ClockPreview shown={shown} />
           <h3>{say('Pinned skills', '固定技能')}</h3>
           {rows(COMMON.skills)}
-          <Skills shown={shown} />
+          <OffNotice feature="pins" shown={shown} />
+          <Skills key={workspace} shown={shown} />
           <h3>{say('Journal', '日志')}</h3>
+          <OffNotice feature="journal" shown={shown} />
           {rows(COMMON.journal)}
+          <h3>{say('What is searched', '搜索范围')}</h3>
+          {rows(COMMON.sources)}
           {workspaces.length > 0 && <h3>{say('Workspaces', '工作区')}</h3>}
           <Workspaces workspaces={workspaces} />
+          <Backups workspace={workspace} />
           <details>
             <summary>{say('More settings', '更多设置')}</summary>
             {rows(RARE)}
@@ -104,12 +138,12 @@ function Form({ workspace, onScope }: { workspace: string; onScope(id: string): 
 }
 
 export function SettingsPage(): ReactNode {
-  const page = useContext(Page)
+  const outer = useContext(SurroundingsContext)
   const [workspace, setWorkspace] = useState('')
-  const scoped = useMemo(() => ({ ...page, target: workspace ? { workspace } : {} }), [page, workspace])
+  const scoped = useMemo(() => ({ ...outer, target: workspace ? { workspace } : {} }), [outer, workspace])
   return (
-    <Page.Provider value={scoped}>
+    <SurroundingsContext.Provider value={scoped}>
       <Form workspace={workspace} onScope={setWorkspace} />
-    </Page.Provider>
+    </SurroundingsContext.Provider>
   )
 }

@@ -1,9 +1,10 @@
-import { useState, type ReactNode } from 'react'
+import { useId, useState, type ReactNode } from 'react'
 import { PIN_MODES } from '../../settings/choices.ts'
 import type { Args, Result } from '../channel.ts'
-import { useAction, useLive, useSay } from '../hooks.ts'
-import { Failure, Loading, modeName, tokensName } from '../parts.tsx'
-import type { Shown } from './row.tsx'
+import { useLive, useSay } from '../hooks.ts'
+import { Failure, modeName, tokensName, Waiting } from '../parts.tsx'
+import { Exceptions, UseGlobal, type Shown } from './row.tsx'
+import { useSaving } from './saving.ts'
 
 function SkillRow({
   skill: { name, description, missing, tokens },
@@ -13,10 +14,12 @@ function SkillRow({
   shown: Shown
 }): ReactNode {
   const say = useSay()
-  const { run, error } = useAction()
+  const id = useId()
+  const { pending, save, error } = useSaving<string>(shown)
   const pin = shown.settings['pins.skills'].find(known => known.name === name)
-  const own = shown.own['pins.skills']?.some(known => known.name === name) || shown.own['pins.without']?.includes(name)
-  const choose = (mode: Args<'pin'>['mode']): unknown => run('pin', { name, mode })
+  const isSetIn = (layer: Shown['own']): boolean =>
+    !!(layer['pins.skills']?.some(known => known.name === name) || layer['pins.without']?.includes(name))
+  const choose = (mode: Args<'pin'>['mode']): void => save(mode === 'inherit' ? undefined : mode, 'pin', { name, mode })
   return (
     <li className="db-setting">
       <div className="db-line">
@@ -28,15 +31,13 @@ function SkillRow({
           <p className="db-dim db-small db-one-line" title={description}>
             {description}
           </p>
+          <Exceptions shown={shown} isSetIn={isSetIn} />
         </div>
-        {own && (
-          <button type="button" className="db-link db-small" onClick={() => choose('inherit')}>
-            {say('Use global', '跟随全局')}
-          </button>
-        )}
+        {isSetIn(shown.own) && <UseGlobal control={id} onClick={() => choose('inherit')} />}
         <select
+          id={id}
           aria-label={say(`Pin ${name}`, `固定 ${name}`)}
-          value={pin?.mode ?? 'off'}
+          value={pending ?? pin?.mode ?? 'off'}
           onChange={event => choose(event.target.value as Args<'pin'>['mode'])}
         >
           <option value="off">{say('Not pinned', '不固定')}</option>
@@ -54,12 +55,13 @@ function SkillRow({
 
 export function Skills({ shown }: { shown: Shown }): ReactNode {
   const say = useSay()
-  const { data: skills, error } = useLive('settings', 'skills', {})
+  const live = useLive('settings', 'skills', {})
+  const skills = live.data
   const [filter, setFilter] = useState('')
   const pinned = new Set(shown.settings['pins.skills'].map(pin => pin.name))
   // Pinned ones lead as of when the page opened: a row must not jump from under the pointer.
   const [leading] = useState(pinned)
-  if (!skills) return error ? <Failure>{error}</Failure> : <Loading />
+  if (!skills) return <Waiting on={live} />
   const total = skills.reduce((sum, skill) => sum + (pinned.has(skill.name) ? skill.tokens : 0), 0)
   const listed = skills
     .filter(({ name, description }) => `${name} ${description}`.toLowerCase().includes(filter.trim().toLowerCase()))

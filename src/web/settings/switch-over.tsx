@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { useAction, useSay } from '../hooks.ts'
-import { Failure } from '../parts.tsx'
+import { Button, Failure } from '../parts.tsx'
 
 /** Offers to take over from the predecessors. Its report stays after they have gone. */
 export function SwitchOver({ plugins }: { plugins: string[] }): ReactNode {
@@ -24,14 +24,9 @@ export function SwitchOver({ plugins }: { plugins: string[] }): ReactNode {
       )}
       {report && <pre role="status">{report.text}</pre>}
       {!report?.applied && (
-        <button
-          type="button"
-          className={report ? 'db-button db-primary' : 'db-button'}
-          disabled={busy}
-          onClick={() => migrate(!!report)}
-        >
+        <Button look={report && 'primary'} idle={busy} onClick={() => migrate(!!report)}>
           {report ? say('Switch now', '立即切换') : say('See what would change', '查看将要作的改动')}
-        </button>
+        </Button>
       )}
       <Failure>{error}</Failure>
     </div>

@@ -1,33 +1,73 @@
-// What the Journal tab asks for.
+// What the Journal tab lists and searches.
 import * as v from 'valibot'
-import { localNow } from '../../../journal/caller.ts'
-import { checkJournal } from '../../../journal/check.ts'
-import { forget, record, setKept, start, status as statusOf } from '../../../recall/operations.ts'
-import { previewForget } from '../../../journal/forget.ts'
-import { SECRET_CHOICES } from '../../../journal/limits.ts'
-import { restore } from '../../../journal/restore.ts'
-import { PossibleSecrets } from '../../../journal/screen-secrets.ts'
-import { linksOf } from '../../../journal/links.ts'
-import { openJournal, requireId } from '../../../journal/open.ts'
-import { queryJournal } from '../../../recall/query.ts'
-import { syncJournal } from '../../../journal/sync.ts'
+import { localNow, type Caller } from '../../../journal/caller.ts'
+import { showDispute, showLost, showVanished } from '../../../journal/display.ts'
+import { journalAt } from '../../../journal/journal.ts'
+import { SOURCE_NAMES } from '../../../journal/limits.ts'
+import { knownJournals } from '../../../journal/location/known.ts'
+import { openJournal, placeFor } from '../../../journal/open.ts'
+import type { Entry, Hit, QueryResult } from '../../../journal/types.ts'
+import { goneFilesIn } from '../../../recall/entries/gone-files.ts'
+import { start, status as statusOf } from '../../../recall/operations.ts'
+import { queryJournal, type Query } from '../../../recall/query.ts'
+import { allScopes, nearScopes, openScope, type Scope } from '../../../recall/scopes.ts'
+import { leaveOutSession } from '../../../recall/sessions/consent.ts'
+import { standingDecisions } from '../../../recall/standing.ts'
 import { clip } from '../../../shared/text.ts'
-import { callerOf, method } from './request.ts'
+import { withHandle } from './handles.ts'
+import { callerOf, changing, flag, isListedSession, method, text } from './request.ts'
+import { lastSync } from './sync.ts'
 
-const text = v.optional(v.string())
-const flag = v.optional(v.boolean())
 const amount = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most))
-const EXCERPT = 240
-const MOST_SHOWN = 200
+const PREVIEW = 240
+const MOST_LISTED = 2000
+
+function countsOf(scopes: Scope[]): [date: string, count: number][] {
+  const counts = new Map<string, number>()
+  for (const [date, count] of scopes.flatMap(({ snapshot }) => snapshot.catalog.counts))
+    counts.set(date, (counts.get(date) ?? 0) + count)
+  return [...counts].toSorted(([a], [b]) => a.localeCompare(b))
+}
+
+const moment = ({ date, time }: Entry): string => `${date} ${time ?? ''}`
+
+/** A list of all journals gives each its share of a page, and a timeline needs them in one order. */
+async function listTogether(caller: Caller, query: Query & { limit: number }): Promise<QueryResult> {
+  const { offset = 0, limit } = query
+  const journals = knownJournals(caller.home).length + 2
+  const result = await queryJournal(caller, { ...query, offset: 0, limit: (offset + limit) * journals })
+  const hits = result.hits.toSorted((a, b) => moment(b).localeCompare(moment(a)))
+  return { ...result, offset, hits: hits.slice(offset, offset + limit) }
+}
 
 export const JOURNAL_METHODS = {
+  /** The journal's state. What has a view of its own is left out of `problems`. */
   overview: method({}, async request => {
     const caller = callerOf(request)
     const status = await statusOf(caller)
-    const counts =
-      status.standing === 'enabled' ? (await openJournal(caller).cache.recentSnapshot()).catalog.counts : []
-    return { status, counts, today: localNow(caller).date }
+    const catalog = status.entries > 0 ? (await openJournal(caller).cache.recentSnapshot()).catalog : undefined
+    const disputes = catalog?.corrections.disputes ?? []
+    const told = [showVanished(status.vanished), status.backup && showLost(status.backup), ...disputes.map(showDispute)]
+    return {
+      ...status,
+      problems: status.problems.filter(problem => !told.some(words => words?.[caller.language] === problem)),
+      disputes: disputes.length,
+      sync: lastSync(request),
+    }
+  }),
+
+  /** How many entries each day has, in this journal, in all, or in the one that is named. */
+  calendar: method({ scope: text }, async (request, { scope }) => {
+    const caller = callerOf(request)
+    const all = scope
+      ? (await allScopes(caller)).scopes
+      : [await openScope(caller, journalAt(placeFor(caller), caller.caches), undefined, true)]
+    return {
+      counts: countsOf(all.filter(({ name }) => !scope || scope === 'all' || name === scope)),
+      journals: all.flatMap(({ name }) => name ?? []),
+      today: localNow(caller).date,
+    }
   }),
 
   /** Readies the search index while the user is still reading the timeline. */
@@ -37,67 +77,53 @@ export const JOURNAL_METHODS = {
   }),
 
   query: method(
-    { query: text, since: text, until: text, offset: v.optional(amount(1e7)), limit: amount(MOST_SHOWN) },
-    async (request, query) => {
-      const result = await queryJournal(callerOf(request), { ...query, typing: true, newestFirst: true })
-      return {
-        ...result,
-        hits: result.hits.map(hit => ({ ...hit, body: clip(hit.body, EXCERPT), preface: undefined })),
-      }
-    },
-  ),
-
-  entry: method({ id: v.string() }, async (request, { id }) => {
-    const caller = callerOf(request)
-    const { hits, problems } = await queryJournal(caller, { query: requireId(id) })
-    return { entry: hits[0]!, problems }
-  }),
-
-  links: method({ target: v.string() }, async (request, { target }) => {
-    const links = await linksOf(callerOf(request), { target })
-    return {
-      ...links,
-      incoming: links.incoming.slice(0, MOST_SHOWN).map(citer => ({ ...citer, body: '' })),
-      citers: links.incoming.length,
-      ambiguous: [],
-    }
-  }),
-
-  check: method({ fix: v.boolean() }, async (request, { fix }) => {
-    const { problems, repaired } = await checkJournal(callerOf(request), fix)
-    const errorsFirst = problems.toSorted((a, b) => a.level.localeCompare(b.level))
-    return {
-      problems: errorsFirst.slice(0, MOST_SHOWN),
-      total: problems.length,
-      fixable: problems.filter(problem => problem.fixable).length,
-      repaired,
-    }
-  }),
-
-  init: method({ enabled: v.boolean() }, (request, { enabled }) => start(callerOf(request), enabled)),
-  /** A possible secret is no failure: the editor asks what to do with it. */
-  write: method(
     {
-      title: v.string(),
-      body: v.string(),
-      replaces: text,
-      keep: v.boolean(),
-      secrets: v.optional(v.picklist(SECRET_CHOICES)),
+      query: text,
+      since: text,
+      until: text,
+      scope: text,
+      by: text,
+      in: v.optional(v.array(v.picklist(SOURCE_NAMES))),
+      offset: v.optional(amount(1e7)),
+      limit: amount(MOST_LISTED),
     },
-    (request, entry) =>
-      record(callerOf(request), entry).catch(error => {
-        if (error instanceof PossibleSecrets) return { question: error.words[request.language] }
-        throw error
-      }),
+    async (request, given) => {
+      const query = { ...given, typing: true, newestFirst: true }
+      const ask = given.scope === 'all' && !given.query?.trim() ? listTogether : queryJournal
+      const result = await ask(callerOf(request), query)
+      const brief = (hit: Hit & { handle: string }): typeof hit => ({
+        ...hit,
+        body: clip(hit.body, PREVIEW),
+        preface: undefined,
+      })
+      return { ...result, hits: result.hits.map(withHandle).map(brief) }
+    },
   ),
-  keep: method({ id: v.string(), keep: v.boolean() }, (request, { id, keep }) => setKept(callerOf(request), id, keep)),
-  previewForget: method({ id: v.string() }, (request, { id }) => previewForget(callerOf(request), id)),
-  forget: method({ id: v.string(), versions: flag }, (request, { id, versions }) =>
-    forget(callerOf(request), id, { versions }),
-  ),
-  restore: method({}, request => restore(callerOf(request))),
-  sync: method(
-    { remote: text, merge: flag, secrets: v.optional(v.literal('keep')) },
-    (request, { remote, ...options }) => syncJournal(callerOf(request), remote?.trim() || undefined, options),
+
+  /** An excerpt with what surrounds it. */
+  excerpt: method({ id: v.string() }, async (request, { id }) => {
+    const excerpt = (await queryJournal({ ...callerOf(request), personal: false }, { query: id })).excerpts[0]!
+    return { excerpt, canOpenSession: isListedSession(request.runtime, excerpt.session) }
+  }),
+
+  leaveOut: changing({ session: v.string() }, (request, { session }) => leaveOutSession(callerOf(request), session)),
+
+  /** The standing decisions that a session here is told, in the briefing's order. */
+  standing: method({}, async request => {
+    const caller = callerOf(request)
+    const scopes = await nearScopes(caller, journalAt(placeFor(caller), caller.caches))
+    const own = scopes.find(({ prefix }) => !prefix)
+    const goneFiles = own && goneFilesIn(own.journal.place)
+    const decisions = []
+    for (const { entry, tokens, briefed } of await standingDecisions(caller, scopes)) {
+      const whole = !entry.journal && own?.journal.cache.entry(entry.id, own.snapshot.listing)
+      const gone = whole ? await goneFiles!(whole) : []
+      decisions.push({ entry: withHandle({ ...entry, ...(gone.length > 0 && { goneFiles: gone }) }), tokens, briefed })
+    }
+    return { decisions, budget: caller.settings['journal.standingTokens'], today: localNow(caller).date }
+  }),
+
+  init: changing({ enabled: v.boolean(), empty: flag }, (request, { enabled, empty }) =>
+    start(callerOf(request), enabled, { empty }),
   ),
 }

@@ -11,6 +11,8 @@ import type { Runtime } from '../runtime.ts'
 export interface Target {
   session?: string
   workspace?: string
+  /** The personal journal, not the workspace's. */
+  personal?: boolean
 }
 
 interface Workspace {
@@ -55,11 +57,17 @@ export const openSessionOf = ({
 }: Pick<BrowserRequest, 'runtime' | 'session'>): OpenSession | undefined => runtime.sessions.get(session)
 
 /** The user as the journal's caller, under the sandbox of the session that they are looking at. */
-export function callerOf(request: Pick<BrowserRequest, 'runtime' | 'cwd' | 'session' | 'language'>): Caller {
-  const { runtime, cwd, language } = request
+export function callerOf(
+  request: Pick<BrowserRequest, 'runtime' | 'cwd' | 'session' | 'language' | 'personal'>,
+): Caller {
+  const { runtime, cwd, language, personal } = request
   if (!cwd) throw new UserError('Choose a workspace first.', '请先选择工作区。')
-  return { ...(openSessionOf(request)?.caller() ?? runtime.caller(cwd)), language, session: undefined }
+  return { ...(openSessionOf(request)?.caller() ?? runtime.caller(cwd)), language, personal, session: undefined }
 }
+
+/** Whether the host can show this session. */
+export const isListedSession = (runtime: Runtime, id: string | undefined): boolean =>
+  !!id && workspacesOf(runtime).some(({ sessionIds }) => sessionIds.includes(id))
 
 /** Something that the browser can call. */
 export interface Method<A, R> {
@@ -73,3 +81,17 @@ export function method<E extends v.ObjectEntries, R>(
 ): Method<v.InferInput<v.ObjectSchema<E, undefined>>, R> {
   return async (request, args) => run(request, v.parse(v.object(entries), args))
 }
+
+/** A method that changes something. Open pages are told at once, also if it failed half way. */
+export const changing: typeof method = (entries, run) =>
+  method(entries, async (request, args) => {
+    try {
+      return await run(request, args)
+    } finally {
+      request.runtime.changed()
+    }
+  })
+
+/** Schemas of optional arguments. */
+export const text = v.optional(v.string())
+export const flag = v.optional(v.boolean())

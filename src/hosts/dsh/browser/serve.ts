@@ -1,15 +1,24 @@
 import * as v from 'valibot'
-import { isOneOf } from '../../../settings/choices.ts'
 import { explain, type Language } from '../../../shared/words.ts'
 import type { Runtime } from '../runtime.ts'
+import { CARE_METHODS } from './care.ts'
+import { ENTRY_METHODS } from './entries.ts'
 import { JOURNAL_METHODS } from './journal.ts'
 import { notes } from './notes.ts'
 import { folderOf, type Method } from './request.ts'
 import { SETTINGS_METHODS } from './settings.ts'
+import { SYNC_METHODS } from './sync.ts'
 import { watch } from './watch.ts'
 
-const METHODS = { ...SETTINGS_METHODS, ...JOURNAL_METHODS, notes, watch }
-const CHANGING = ['change', 'pin', 'migrate', 'init', 'write', 'keep', 'forget', 'restore', 'sync', 'check']
+const METHODS = {
+  ...SETTINGS_METHODS,
+  ...JOURNAL_METHODS,
+  ...ENTRY_METHODS,
+  ...CARE_METHODS,
+  ...SYNC_METHODS,
+  notes,
+  watch,
+}
 
 export type Methods = typeof METHODS
 
@@ -22,6 +31,7 @@ const ENVELOPE = v.object({
   language: v.optional(v.picklist(['en', 'zh']), 'en'),
   session: v.optional(v.string()),
   workspace: v.optional(v.string()),
+  personal: v.optional(v.boolean()),
 })
 
 export async function answerBrowser(runtime: Runtime, payload: unknown, aborted: AbortSignal): Promise<Answer> {
@@ -36,7 +46,6 @@ export async function answerBrowser(runtime: Runtime, payload: unknown, aborted:
       { ...given, runtime, language, browserLanguage: given.language, signal, cwd },
       args,
     )
-    if (isOneOf(CHANGING, method)) runtime.changed()
     // The channel refuses a property that is `undefined`.
     return JSON.parse(JSON.stringify({ data }))
   } catch (error) {

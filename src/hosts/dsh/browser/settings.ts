@@ -8,20 +8,26 @@ import type { JournalStatus } from '../../../journal/types.ts'
 import { inheritPin, pinSkill, unpinSkill } from '../../../pins/choose.ts'
 import { migrate, showMigration } from '../profile/migrate.ts'
 import { PIN_MODES } from '../../../settings/choices.ts'
+import { expectedInstead } from '../../../settings/layers.ts'
+import { SCHEMA, type SettingKey } from '../../../settings/schema.ts'
 import { realFolder } from '../../../settings/store.ts'
-import { explain } from '../../../shared/words.ts'
+import { clip } from '../../../shared/text.ts'
+import { explain, UserError } from '../../../shared/words.ts'
+import { optionalService } from '../releases.ts'
 import { listSkills } from '../skills.ts'
 import { mountedPredecessors, pinStatuses, problemsIn, skillCost } from '../status.ts'
-import { callerOf, method, openSessionOf, workspacesOf, type BrowserRequest } from './request.ts'
+import { callerOf, changing, method, openSessionOf, workspacesOf, type BrowserRequest } from './request.ts'
+import { lastSync } from './sync.ts'
 
-export interface Standing {
+/** Where a journal is, whether it is in use, and what is wrong with it. */
+export interface JournalState {
   standing?: JournalStatus['standing']
   dir?: string
   problems: string[]
 }
 
 /** Reads no day file, so it is cheap enough to ask again and again. */
-export function standingOf(request: BrowserRequest): Standing {
+export function journalStateOf(request: BrowserRequest): JournalState {
   try {
     const caller = callerOf(request)
     const place = placeFor(caller)
@@ -34,38 +40,65 @@ export function standingOf(request: BrowserRequest): Standing {
   }
 }
 
-export const workspaceStandings = (request: BrowserRequest): (Standing & { id: string; title: string })[] =>
-  workspacesOf(request.runtime).map(({ id, path, title }) => {
+/** Each registered workspace with its journal. Those of one name are told apart by their paths. */
+export function workspaceStates(request: BrowserRequest): (JournalState & { id: string; title: string })[] {
+  const { store } = request.runtime
+  const workspaces = workspacesOf(request.runtime).map(one => ({ ...one, title: one.title || basename(one.path) }))
+  const global = store.resolve().problems.map(problem => problem.en)
+  return workspaces.map(({ id, path, title }) => {
     const cwd = realFolder(path)
-    const global = request.runtime.store.resolve().problems.map(problem => problem.en)
-    const own = request.runtime.store.resolve(cwd).problems.filter(problem => !global.includes(problem.en))
-    const standing = standingOf({ ...request, cwd, session: undefined })
+    const own = store.resolve(cwd).problems.filter(problem => !global.includes(problem.en))
+    const state = journalStateOf({ ...request, cwd, session: undefined })
     return {
       id,
-      title: title || basename(path),
-      ...standing,
-      problems: [...standing.problems, ...own.map(problem => problem[request.language])],
+      title: workspaces.some(other => other.id !== id && other.title === title) ? `${title} (${path})` : title,
+      ...state,
+      problems: [...state.problems, ...own.map(problem => problem[request.language])],
     }
   })
+}
+
+/** The time at which a change was in the file. Settings that were read later show it. */
+async function savedAt(saving: Promise<void> | undefined): Promise<number> {
+  await saving
+  return performance.timeOrigin + performance.now()
+}
 
 export const SETTINGS_METHODS = {
   settings: method({}, request => {
-    const { runtime, cwd, language } = request
-    const { settings, own } = runtime.store.resolve(cwd)
+    const { runtime, cwd, language, browserLanguage } = request
+    const { store, ctx } = runtime
+    const { settings, own } = store.resolve(cwd)
     return {
+      readAt: performance.timeOrigin + performance.now(),
       settings,
       own,
-      zone: runtime.store.zone(settings),
-      language: runtime.store.language(settings),
-      workspaces: workspaceStandings(request),
+      /** What a workspace gets where it sets nothing. */
+      inherited: cwd ? store.resolve().settings : undefined,
+      /** What each workspace sets for itself, which a global change leaves as it is. */
+      exceptions: cwd ? [] : store.workspaces.map(path => ({ path, own: store.resolve(path).own })),
+      language: settings.language === 'auto' ? browserLanguage : settings.language,
+      // The presets of the releases that lease their scopes come with a clock.
+      hostHasClock: !!optionalService<{ acquireScope?: unknown }>(ctx, 'agentPresets')?.acquireScope,
+      workspaces: workspaceStates(request),
       problems: problemsIn(runtime).map(problem => problem[language]),
       predecessors: mountedPredecessors(runtime),
     }
   }),
 
-  change: method(
-    { key: v.string(), value: v.nullable(v.union([v.string(), v.number(), v.boolean()])) },
-    ({ runtime, cwd }, { key, value }) => runtime.store.change(cwd, { [key]: value }),
+  change: changing(
+    {
+      key: v.picklist(Object.keys(SCHEMA.entries) as SettingKey[]),
+      value: v.nullable(v.union([v.string(), v.number(), v.boolean()])),
+    },
+    ({ runtime: { store }, cwd }, { key, value }) => {
+      const [expected, shown] = [expectedInstead(key, value ?? undefined), clip(String(value), 80)]
+      if (expected)
+        throw new UserError(`"${shown}" was not saved: use ${expected.en}.`, `“${shown}”未保存，应为${expected.zh}。`)
+      return savedAt(
+        cwd && typeof value === 'boolean' ? store.switchIn(cwd, key, value) : store.change(cwd, { [key]: value }),
+      )
+    },
   ),
 
   /** Without a workspace, every skill that any workspace has. */
@@ -86,30 +119,32 @@ export const SETTINGS_METHODS = {
     )
   }),
 
-  pin: method(
+  pin: changing(
     { name: v.string(), mode: v.picklist([...PIN_MODES, 'off', 'inherit']) },
     ({ runtime: { store }, cwd }, { name, mode }) => {
-      if (mode === 'inherit') return cwd ? inheritPin(store, cwd, name) : undefined
-      return mode === 'off' ? unpinSkill(store, cwd, name) : pinSkill(store, cwd, { name, mode })
+      if (mode === 'inherit') return savedAt(cwd ? inheritPin(store, cwd, name) : undefined)
+      return savedAt(mode === 'off' ? unpinSkill(store, cwd, name) : pinSkill(store, cwd, { name, mode }))
     },
   ),
 
   session: method({}, async request => {
     const { runtime, cwd, language } = request
     const open = openSessionOf(request)
-    const { settings } = runtime.store.resolve(cwd)
+    const { settings, own } = runtime.store.resolve(cwd)
     const shown = settings.enabled && settings['pins.enabled']
-    const journal = standingOf(request)
+    const journal = journalStateOf(request)
     return {
       settings,
+      own,
       ...journal,
+      syncs: [false, true].flatMap(personal => lastSync({ ...request, personal }) ?? []),
       reply: open?.unseenReply(),
       problems: [...problemsIn(runtime, cwd).map(problem => problem[language]), ...journal.problems],
       pins: await pinStatuses(runtime, shown ? settings['pins.skills'] : [], { cwd, agent: open?.agent }),
     }
   }),
 
-  migrate: method({ apply: v.boolean() }, async ({ runtime, language }, { apply }) =>
+  migrate: changing({ apply: v.boolean() }, async ({ runtime, language }, { apply }) =>
     showMigration(await migrate(runtime.store, runtime.profile, { apply, now: Date.now(), language }), language),
   ),
 }

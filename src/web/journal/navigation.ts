@@ -1,0 +1,71 @@
+// Where the user is in the Journal tab: a scope, a section, and the views opened over it.
+import { useContext } from 'react'
+import { SurroundingsContext } from '../hooks.ts'
+import { readStored, useStored, writeStored, type Stored } from '../stored.ts'
+
+export type Scope = 'project' | 'personal' | 'all'
+export type Section = 'entries' | 'week' | 'standing' | 'problems' | 'notes'
+
+/** What an editor holds. */
+export interface Draft {
+  title: string
+  body: string
+  keep: boolean
+  /** Empty for today. */
+  date: string
+  /** The handles of the entries that it corrects or merges. */
+  replaces: string[]
+  personal: boolean
+}
+
+/** What a save has to say. It names entries only by id, since their words may be forgotten later. */
+export interface Saved {
+  text: string
+  similar?: string
+}
+
+/** A view opened over a section. A `target` is a day or a path. */
+export type Layer =
+  | { kind: 'entry'; handle: string; saved?: Saved }
+  | { kind: 'target'; target: string; journal?: string }
+  | { kind: 'excerpt'; id: string }
+  | { kind: 'editor'; draft: string }
+
+const NONE: Layer[] = []
+const BLANK: Draft = { title: '', body: '', keep: false, date: '', replaces: [], personal: false }
+
+export const useScope = (): Stored<Scope> => useStored<Scope>('scope', 'project')
+export const useSection = (): Stored<Section> => useStored<Section>('section', 'entries')
+export const useLayers = (): Stored<Layer[]> => useStored('layers', NONE)
+export const useDraft = (name: string): Stored<Draft> => useStored(`draft ${name}`, BLANK)
+
+export interface Navigation {
+  open(layer: Layer): void
+  /** Closes the top layer, and opens `instead` in its place. */
+  back(instead?: Layer): void
+  /** Closes every layer. */
+  show(section: Section): void
+  /** Opens the editor on the unsaved draft of this name, or else on `start`. */
+  edit(name: string, start: Partial<Draft>): void
+}
+
+export function useNavigation(): Navigation {
+  const { session, personal = false } = useContext(SurroundingsContext).target
+  const layers = (): Layer[] => readStored<Layer[]>(session, 'layers') ?? NONE
+  function stack(below: Layer[], top?: Layer): void {
+    if (top) writeStored(session, `place ${below.length + 1}`, undefined)
+    writeStored(session, 'layers', top ? [...below, top] : below)
+  }
+  return {
+    open: layer => stack(layers(), layer),
+    back: instead => stack(layers().slice(0, -1), instead),
+    show(section) {
+      stack([])
+      writeStored(session, 'section', section)
+    },
+    edit(name, start) {
+      if (!readStored(session, `draft ${name}`)) writeStored(session, `draft ${name}`, { ...BLANK, personal, ...start })
+      stack(layers(), { kind: 'editor', draft: name })
+    },
+  }
+}
