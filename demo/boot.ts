@@ -12,6 +12,13 @@ export async function bootDemo(options: HostOptions): Promise<{ host: Host; sess
   host.options.plugins = [packDaybook(host.root)]
   await makeSample(root, host.dshHome)
   await host.start()
+  // A past session that left no entry, for the search to find.
+  if (!options.realModel) {
+    host.replies(
+      'The printer drops its connection when it sleeps. Switching off Auto Power Off in its menu stops that.',
+    )
+    await host.prompt(await host.newSession(root), 'The label printer stops answering on its port after lunch. Why?')
+  }
   host.script(standIn)
   return { host, session: await host.newSession(root) }
 }

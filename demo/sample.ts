@@ -1,11 +1,14 @@
-// An invented project with a few weeks of entries and two skills.
+// Two invented projects and a personal journal, with a few weeks of entries, two skills and some design notes.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { backupsFinished } from '../src/journal/backup/back-up.ts'
 import { JournalCaches } from '../src/journal/cache.ts'
 import { callerIn } from '../src/journal/caller.ts'
 import { writeEntry } from '../src/journal/write.ts'
 import { SettingsStore } from '../src/settings/store.ts'
 import { DAY, MINUTE } from '../src/shared/time.ts'
+
+const ME = 'Sam'
 
 const skill = (name: string, description: string, text: string): [string, string] => [
   `.dsh/skills/${name}/SKILL.md`,
@@ -18,6 +21,11 @@ const FILES = [
   ['src/search.ts', 'export const MIN_QUERY = 1\n'],
   ['src/loans.ts', 'export const LOAN_DAYS = 180\n'],
   ['db/004-loans.sql', 'CREATE INDEX loans_by_member ON loans (member_id, due);\n'],
+  [
+    'docs/design/labels.md',
+    '# Labels\n\n## Printer\n\nThe label printer hangs on the front desk machine. Its helper listens on port 3000.\n\n## Paper\n\nOnly the matte roll survives the cold store: glossy labels peel off within a month.\n',
+  ],
+  ['docs/design/冷库.md', '# 冷库\n\n## 温度\n\n冷库保持在 4 °C，湿度低于 30%。停电超过六小时，就要重测发芽率。\n'],
   skill(
     'code-style',
     'How code is written in this project',
@@ -30,8 +38,10 @@ const FILES = [
   ),
 ] as const
 
-/** Days ago, title, body. `@n` cites the nth of these, and `replaces` counts the same way. */
-const ENTRIES: [number, string, string, { keep?: boolean; replaces?: number }?][] = [
+/** `@n` in a body cites the nth entry of its list, and `replaces` counts the same way. */
+type Sample = [daysAgo: number, title: string, body: string, { keep?: boolean; replaces?: number; by?: string }?]
+
+const ENTRIES: Sample[] = [
   [
     40,
     'SQLite holds all data; no database server',
@@ -39,7 +49,12 @@ const ENTRIES: [number, string, string, { keep?: boolean; replaces?: number }?][
     { keep: true },
   ],
   [40, 'Dev server listens on port 3000', 'The default of the framework. Set in `src/server.ts`.'],
-  [37, '借期定为 180 天', '种子要等一个生长季才能归还，30 天不现实。常量在 `src/loans.ts`。', { keep: true }],
+  [
+    37,
+    '借期定为 180 天',
+    '种子要等一个生长季才能归还，30 天不现实。常量在 `src/loans.ts`。',
+    { keep: true, by: 'Mei' },
+  ],
   [
     35,
     'Imported the catalogue from the spreadsheet',
@@ -87,30 +102,53 @@ const ENTRIES: [number, string, string, { keep?: boolean; replaces?: number }?][
     'Returns can be partial',
     'A member may bring back fewer seeds than they took. The loan closes either way; the rule is in `src/loans.ts`.',
   ],
-  [2, '首页改为按播种月份推荐', '会员最常问“现在能种什么”。按字母排序的列表移到第二个标签页。'],
+  [2, '首页改为按播种月份推荐', '会员最常问“现在能种什么”。按字母排序的列表移到第二个标签页。', { by: 'Mei' }],
   [1, 'Release 1.2 is live', 'Partial returns (@17) and the new home page (@18). The old import script was deleted.'],
+  [0, 'Overdue loans get one more mail after 30 days', 'After that a volunteer phones. Follows from @9.'],
 ]
 
-/** Fills `root`, and pins one of its skills in the DSH home. */
+const SECOND_PROJECT: Sample[] = [
+  [6, 'Plots are drawn by lot each February', 'First come, first served favoured those who were online at midnight.'],
+  [1, 'The waiting list is public, without names', 'People kept asking for their place. A number is enough.'],
+  [0, '浇水排班改为每周轮换', '按月轮换时，七月总是同一批人。'],
+]
+
+const PERSONAL: Sample[] = [
+  [
+    20,
+    'Answer briefly, and show the diff before a large change',
+    'I read on a phone half of the time.',
+    { keep: true },
+  ],
+]
+
+async function write(store: SettingsStore, root: string, samples: Sample[], personal = false): Promise<void> {
+  const [ids, caches] = [[] as string[], new JournalCaches(store.home)]
+  for (const [at, [daysAgo, title, text, { keep, replaces = 0, by = ME } = {}]] of samples.entries()) {
+    const caller = callerIn(store, caches, root, Date.now() - daysAgo * DAY - (samples.length - at) * 17 * MINUTE)
+    const body = text.replace(/@(\d+)/g, (_, nth) => ids[nth - 1]!)
+    const writer = { ...caller, personal, settings: { ...caller.settings, 'journal.author': by } }
+    ids.push((await writeEntry(writer, { title, body, keep, replaces: ids[replaces - 1] })).entry.id)
+  }
+  await backupsFinished()
+  caches.close()
+}
+
+/** Fills `root` and a project beside it, and the DSH home with the personal journal and the settings. */
 export async function makeSample(root: string, dshHome: string): Promise<void> {
   for (const [name, text] of FILES) {
     mkdirSync(dirname(join(root, name)), { recursive: true })
     writeFileSync(join(root, name), text)
   }
+  const second = join(dirname(root), 'allotments')
+  mkdirSync(second)
   const store = new SettingsStore(join(dshHome, 'daybook'), {
     'journal.newWorkspaces': 'on',
     'journal.folder': 'daybook',
   })
-  await store.change(undefined, { 'pins.skills': ['code-style'] })
-  const ids: string[] = []
-  for (const [at, [daysAgo, title, text, { keep, replaces = 0 } = {}]] of ENTRIES.entries()) {
-    const caller = callerIn(
-      store,
-      new JournalCaches(store.home),
-      root,
-      Date.now() - daysAgo * DAY - (ENTRIES.length - at) * 17 * MINUTE,
-    )
-    const body = text.replace(/@(\d+)/g, (_, nth) => ids[nth - 1]!)
-    ids.push((await writeEntry(caller, { title, body, keep, replaces: ids[replaces - 1] })).entry.id)
-  }
+  await store.change(undefined, { 'pins.skills': ['code-style'], 'journal.author': ME, 'journal.sessions': 'on' })
+  await store.change(root, { 'journal.documents': ['docs/design'] })
+  await write(store, root, ENTRIES)
+  await write(store, second, SECOND_PROJECT)
+  await write(store, root, PERSONAL, true)
 }

@@ -29,5 +29,5 @@ console.log(`
 Open ${await host.browserUrl()}
 
 The model is ${realModel ? 'DeepSeek, with your key' : 'a scripted stand-in; set DEEPSEEK_API_KEY for the real one'}.
-${realModel ? 'The Journal tab appears after your first message.' : 'Choose "Scripted session" in the sidebar, then type "note <text>" or "search port", or open its Journal tab.'}
+${realModel ? 'Press Journal above the composer to see the sample.' : 'Choose the first "Scripted session" in the sidebar, then type "note <text>" or "search printer", or open its Journal tab.'}
 Ctrl-C stops the host and deletes ${host.root}.`)

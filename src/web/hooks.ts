@@ -90,6 +90,14 @@ export function useLive<M extends keyof Methods>(
   }
 }
 
+/** Asks again every few seconds while the host is `unfinished` with work that changes no subject. */
+export function useRepeatedWhile({ retry }: Loaded<unknown>, unfinished: boolean): void {
+  useEffect(() => {
+    const timer = unfinished ? setInterval(retry, RETRY_MS) : undefined
+    return () => clearInterval(timer)
+  }, [retry, unfinished])
+}
+
 export interface Action {
   /** Gives nothing if the call failed. */
   run<M extends keyof Methods>(method: M, args: Args<M>, target?: Target): Promise<{ data: Result<M> } | undefined>

@@ -8,6 +8,7 @@ import { isFeatureOn } from '../../session/step.ts'
 import type { Past } from '../../session/state.ts'
 import { isRecord } from '../../settings/layers.ts'
 import type { Settings } from '../../settings/schema.ts'
+import { askerOf } from './ask-user.ts'
 import { cardOf } from './browser/cards.ts'
 import type { OpenSession } from './open-session.ts'
 import { currentDirectory, isToolTaken, optionalService } from './releases.ts'
@@ -125,13 +126,16 @@ export class Toolbox {
         presentationMeta: args => JSON.parse(JSON.stringify(cards.get(args as object) ?? {})),
       },
       isConcurrencySafe: () => !writes,
-      execute: async args => {
+      execute: async (args, { signal }) => {
         const session = this.#session
         const caller = session.caller()
         if (!isOn(tool, caller.settings)) throw new Error(`The user has switched ${name} off.`)
         if (name === 'annals_init' && session.isSubagent)
           throw new Error('Only the main session can ask the user about the journal.')
-        const answer = await tool.call(caller, args)
+        const answer = await tool.call(
+          { ...caller, askUser: askerOf(session.agent, name, caller.language, signal) },
+          args,
+        )
         if (isRecord(args)) cards.set(args, cardOf(name, answer))
         if (name === 'annals_init') session.problems.attempt('tools', () => this.sync())
         return answer.text

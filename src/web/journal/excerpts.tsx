@@ -3,7 +3,7 @@ import { useContext, useState, type ReactNode } from 'react'
 import { showCoverage } from '../../journal/display.ts'
 import type { Coverage } from '../../journal/types.ts'
 import { clip } from '../../shared/text.ts'
-import { SurroundingsContext, useAction, useLanguage, useLive, useSay } from '../hooks.ts'
+import { SurroundingsContext, useAction, useLanguage, useLive, useRepeatedWhile, useSay } from '../hooks.ts'
 import { Button, Confirm, Failure, MoreButton, Waiting } from '../parts.tsx'
 import { useStored } from '../stored.ts'
 import { StoredText } from './entry.tsx'
@@ -31,7 +31,7 @@ function CoverageLine({ coverage }: { coverage: Coverage }): ReactNode {
       <p className="db-dim db-small">
         {state === 'on' ? say(`Searched: ${amount}.`, `已搜索 ${amount}。`) : unsearched}
         {kind === 'session' && state === 'unset' && (
-          <Button look="link" onClick={() => run('change', { key: 'journal.sessions', value: 'on' })}>
+          <Button look="link" onClick={() => run('searchSessions', {})}>
             {say('Search them in this workspace', '在此工作区搜索它们')}
           </Button>
         )}
@@ -48,6 +48,10 @@ export function Excerpts({ filter, sources }: { filter: Filter; sources: ('docum
   const limit = opened.asked === asked ? opened.limit : PAGE
   const live = useLive('journal', 'query', { ...filter, in: sources, limit })
   const { excerpts = [], coverage = [] } = live.data ?? {}
+  useRepeatedWhile(
+    live,
+    coverage.some(({ unread }) => unread > 0),
+  )
   const isFull = coverage.some(({ kind }) => excerpts.filter(excerpt => excerpt.kind === kind).length >= limit)
   const label = say('Excerpts', '摘录')
   if (live.data?.mode === 'entry' && excerpts.length === 0) return null
@@ -115,8 +119,8 @@ export function ExcerptView({ id }: { id: string }): ReactNode {
         >
           <p>
             {say(
-              'No search will find this session again, and what Daybook kept of it is deleted. The session itself stays.',
-              '今后的搜索不会再找到此会话，Daybook 为它保存的内容也会删除。会话本身保留。',
+              "No search will find this session, and what Daybook kept of it is deleted. The session itself stays, and the workspace's settings can take it back.",
+              '今后的搜索不会再找到此会话，Daybook 为它保存的内容也会删除。会话本身保留，可在工作区的设置中恢复搜索。',
             )}
           </p>
         </Confirm>

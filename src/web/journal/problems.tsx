@@ -1,18 +1,25 @@
 import { useState, type ReactNode } from 'react'
 import { showRestore } from '../../journal/display.ts'
 import type { VanishedEntry } from '../../journal/types.ts'
-import { count } from '../../shared/words.ts'
+import { count, words, type Words } from '../../shared/words.ts'
 import { useAction, useLanguage, useLive, useSay } from '../hooks.ts'
 import { Button, Confirm, Empty, Failure, MoreButton, Waiting } from '../parts.tsx'
 import { ForgetWarning } from './forget.tsx'
 import { EntryRow } from './rows.tsx'
 
 const PAGE = 200
+const FATES: Record<VanishedEntry['fate'], Words> = {
+  gone: words('gone from its file', '已从文件中消失'),
+  cut: words('cut short', '内容被截断'),
+  renumbered: words('no longer under its number', '编号已被改动'),
+  returned: words('forgotten, but back in its file', '已遗忘，却又出现在文件中'),
+}
 
 function Vanished({ entries, onDone }: { entries: VanishedEntry[]; onDone(report: string): void }): ReactNode {
   const [say, language] = [useSay(), useLanguage()]
   const { run, busy, error } = useAction()
   const [asking, setAsking] = useState<string>()
+  const lost = entries.flatMap(({ id, fate }) => (fate === 'returned' ? [] : id))
   async function restore(ids: string[]): Promise<void> {
     const result = await run('restore', { ids })
     if (result) onDone(showRestore(result.data)[language])
@@ -20,28 +27,28 @@ function Vanished({ entries, onDone }: { entries: VanishedEntry[]; onDone(report
   return (
     <section>
       <div className="db-line db-project">
-        <h3>{say('Vanished from their files', '从文件中消失的条目')}</h3>
-        {entries.length > 1 && (
-          <Button look="primary" idle={busy} onClick={() => restore([])}>
-            {say(`Restore all ${entries.length}`, `全部恢复（${entries.length}）`)}
+        <h3>{say('Entries that met with an accident', '出了意外的条目')}</h3>
+        {lost.length > 1 && (
+          <Button look="primary" idle={busy} onClick={() => restore(lost)}>
+            {say(`Restore all ${lost.length}`, `全部恢复（${lost.length}）`)}
           </Button>
         )}
       </div>
       <Failure>{error}</Failure>
       <ul>
-        {entries.map(({ id, title, file, now }) => (
+        {entries.map(({ id, title, file, fate }) => (
           <li key={id} className="db-setting">
             <div className="db-line db-wrap">
               <div>
                 <span className="db-title">{title}</span>
-                <p className="db-id">
-                  {[id, file, now && say(`now numbered ${now}`, `现编号为 ${now}`)].filter(Boolean).join(' · ')}
-                </p>
+                <p className="db-id">{[id, file, FATES[fate][language]].filter(Boolean).join(' · ')}</p>
               </div>
               <Button idle={busy} onClick={() => restore([id])}>
-                {say('Restore', '恢复')}
+                {fate === 'returned' ? say('Let it stay', '留下') : say('Restore', '恢复')}
               </Button>
-              {!now && <Button onClick={() => setAsking(id)}>{say('Forget…', '遗忘…')}</Button>}
+              {(fate === 'gone' || fate === 'returned') && (
+                <Button onClick={() => setAsking(id)}>{say('Forget…', '遗忘…')}</Button>
+              )}
             </div>
             {asking === id && (
               <Confirm

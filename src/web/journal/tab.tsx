@@ -62,7 +62,10 @@ function Alerts({ overview: { problems, vanished, disputes } }: { overview: Resu
   const { show } = useNavigation()
   const alerts = [
     vanished.length > 0 &&
-      say(`${count(vanished.length, 'entry has', 'entries have')} vanished. `, `有 ${vanished.length} 条已消失。`),
+      say(
+        `${count(vanished.length, 'entry has', 'entries have')} vanished or been damaged. `,
+        `有 ${vanished.length} 条已消失或受损。`,
+      ),
     disputes > 0 && say('Some corrections disagree. ', '有更正存在分歧。'),
   ].filter(Boolean)
   return (

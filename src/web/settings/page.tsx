@@ -3,9 +3,12 @@ import { previewClock } from '../../clock/preview.ts'
 import { whyOff } from '../../settings/in-force.ts'
 import { SurroundingsContext, useLanguage, useLive, useNow, useSay } from '../hooks.ts'
 import { consentName, Failure, StartButton, Waiting } from '../parts.tsx'
+import { Agents } from './agents.tsx'
 import { Backups } from './backups.tsx'
+import { Documents } from './documents.tsx'
 import { FIELDS, type FieldKey } from './fields.ts'
 import { browserZone, Row, type Shown } from './row.tsx'
+import { Sessions } from './sessions.tsx'
 import { Skills } from './skills.tsx'
 import { SwitchOver } from './switch-over.tsx'
 
@@ -21,7 +24,7 @@ const COMMON = {
     'journal.reminder',
     'journal.author',
   ],
-  sources: ['journal.sessions', 'journal.searchableElsewhere'],
+  sources: ['journal.searchableElsewhere', 'journal.sessions'],
 } satisfies Record<string, FieldKey[]>
 const RARE = (Object.keys(FIELDS) as FieldKey[]).filter(key => !Object.values<FieldKey[]>(COMMON).flat().includes(key))
 
@@ -124,6 +127,20 @@ function Form({ workspace, onScope }: { workspace: string; onScope(id: string): 
           {rows(COMMON.journal)}
           <h3>{say('What is searched', '搜索范围')}</h3>
           {rows(COMMON.sources)}
+          {workspace ? (
+            <div key={workspace}>
+              {workspaces[0]?.standing === 'enabled' && <Sessions />}
+              <Documents />
+            </div>
+          ) : (
+            <p className="db-dim db-small db-aside">
+              {say(
+                "For a project's documents and left-out sessions, choose its workspace at the top.",
+                '要管理某个项目的文档和已排除的会话，请在顶部选择它的工作区。',
+              )}
+            </p>
+          )}
+          {!workspace && <Agents />}
           {workspaces.length > 0 && <h3>{say('Workspaces', '工作区')}</h3>}
           <Workspaces workspaces={workspaces} />
           <Backups workspace={workspace} />

@@ -53,13 +53,11 @@ export const ENTRY_METHODS = {
       })
       const page = (citers: Citer[]): { total: number; shown: Held[] } => ({
         total: citers.length,
-        shown: citers
-          .slice(0, limit)
-          .map(citer => ({
-            ...withHandle(withPrefix(citer, journal ? `${journal}:` : '')),
-            body: '',
-            preface: undefined,
-          })),
+        shown: citers.slice(0, limit).map(citer => ({
+          ...withHandle(withPrefix(citer, journal ? `${journal}:` : '')),
+          body: '',
+          preface: undefined,
+        })),
       })
       return { ...links, incoming: page(links.incoming), ambiguous: page(links.ambiguous) }
     },

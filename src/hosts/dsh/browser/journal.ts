@@ -11,7 +11,6 @@ import { goneFilesIn } from '../../../recall/entries/gone-files.ts'
 import { start, status as statusOf } from '../../../recall/operations.ts'
 import { queryJournal, type Query } from '../../../recall/query.ts'
 import { allScopes, nearScopes, openScope, type Scope } from '../../../recall/scopes.ts'
-import { leaveOutSession } from '../../../recall/sessions/consent.ts'
 import { standingDecisions } from '../../../recall/standing.ts'
 import { clip } from '../../../shared/text.ts'
 import { withHandle } from './handles.ts'
@@ -105,8 +104,6 @@ export const JOURNAL_METHODS = {
     const excerpt = (await queryJournal({ ...callerOf(request), personal: false }, { query: id })).excerpts[0]!
     return { excerpt, canOpenSession: isListedSession(request.runtime, excerpt.session) }
   }),
-
-  leaveOut: changing({ session: v.string() }, (request, { session }) => leaveOutSession(callerOf(request), session)),
 
   /** The standing decisions that a session here is told, in the briefing's order. */
   standing: method({}, async request => {

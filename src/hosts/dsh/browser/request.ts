@@ -65,6 +65,12 @@ export function callerOf(
   return { ...(openSessionOf(request)?.caller() ?? runtime.caller(cwd)), language, personal, session: undefined }
 }
 
+/** The user as the caller of what concerns no workspace. */
+export const homeCallerOf = ({ runtime, language }: BrowserRequest): Caller => ({
+  ...runtime.caller(runtime.store.dshHome),
+  language,
+})
+
 /** Whether the host can show this session. */
 export const isListedSession = (runtime: Runtime, id: string | undefined): boolean =>
   !!id && workspacesOf(runtime).some(({ sessionIds }) => sessionIds.includes(id))

@@ -7,6 +7,7 @@ import { JOURNAL_METHODS } from './journal.ts'
 import { notes } from './notes.ts'
 import { folderOf, type Method } from './request.ts'
 import { SETTINGS_METHODS } from './settings.ts'
+import { SOURCE_METHODS } from './sources.ts'
 import { SYNC_METHODS } from './sync.ts'
 import { watch } from './watch.ts'
 
@@ -16,6 +17,7 @@ const METHODS = {
   ...ENTRY_METHODS,
   ...CARE_METHODS,
   ...SYNC_METHODS,
+  ...SOURCE_METHODS,
   notes,
   watch,
 }

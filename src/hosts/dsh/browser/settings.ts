@@ -6,6 +6,7 @@ import { commitFailure } from '../../../journal/files/commits.ts'
 import { journalAt } from '../../../journal/journal.ts'
 import type { JournalStatus } from '../../../journal/types.ts'
 import { inheritPin, pinSkill, unpinSkill } from '../../../pins/choose.ts'
+import { sweepStores } from '../../../recall/sessions/store.ts'
 import { migrate, showMigration } from '../profile/migrate.ts'
 import { PIN_MODES } from '../../../settings/choices.ts'
 import { expectedInstead } from '../../../settings/layers.ts'
@@ -16,7 +17,15 @@ import { explain, UserError } from '../../../shared/words.ts'
 import { optionalService } from '../releases.ts'
 import { listSkills } from '../skills.ts'
 import { mountedPredecessors, pinStatuses, problemsIn, skillCost } from '../status.ts'
-import { callerOf, changing, method, openSessionOf, workspacesOf, type BrowserRequest } from './request.ts'
+import {
+  callerOf,
+  changing,
+  homeCallerOf,
+  method,
+  openSessionOf,
+  workspacesOf,
+  type BrowserRequest,
+} from './request.ts'
 import { lastSync } from './sync.ts'
 
 /** Where a journal is, whether it is in use, and what is wrong with it. */
@@ -58,11 +67,8 @@ export function workspaceStates(request: BrowserRequest): (JournalState & { id: 
   })
 }
 
-/** The time at which a change was in the file. Settings that were read later show it. */
-async function savedAt(saving: Promise<void> | undefined): Promise<number> {
-  await saving
-  return performance.timeOrigin + performance.now()
-}
+/** A change answers with this, and the settings say when they were read, so that a page knows which is newer. */
+const instant = (): number => performance.timeOrigin + performance.now()
 
 export const SETTINGS_METHODS = {
   settings: method({}, request => {
@@ -70,7 +76,7 @@ export const SETTINGS_METHODS = {
     const { store, ctx } = runtime
     const { settings, own } = store.resolve(cwd)
     return {
-      readAt: performance.timeOrigin + performance.now(),
+      readAt: instant(),
       settings,
       own,
       /** What a workspace gets where it sets nothing. */
@@ -91,13 +97,18 @@ export const SETTINGS_METHODS = {
       key: v.picklist(Object.keys(SCHEMA.entries) as SettingKey[]),
       value: v.nullable(v.union([v.string(), v.number(), v.boolean()])),
     },
-    ({ runtime: { store }, cwd }, { key, value }) => {
+    async (request, { key, value }) => {
+      const {
+        runtime: { store },
+        cwd,
+      } = request
       const [expected, shown] = [expectedInstead(key, value ?? undefined), clip(String(value), 80)]
       if (expected)
         throw new UserError(`"${shown}" was not saved: use ${expected.en}.`, `“${shown}”未保存，应为${expected.zh}。`)
-      return savedAt(
-        cwd && typeof value === 'boolean' ? store.switchIn(cwd, key, value) : store.change(cwd, { [key]: value }),
-      )
+      await (cwd && typeof value === 'boolean' ? store.switchIn(cwd, key, value) : store.change(cwd, { [key]: value }))
+      // What was kept of sessions that are no longer searched goes at once.
+      if (['enabled', 'journal.enabled', 'journal.sessions'].includes(key)) await sweepStores(homeCallerOf(request))
+      return instant()
     },
   ),
 
@@ -121,9 +132,11 @@ export const SETTINGS_METHODS = {
 
   pin: changing(
     { name: v.string(), mode: v.picklist([...PIN_MODES, 'off', 'inherit']) },
-    ({ runtime: { store }, cwd }, { name, mode }) => {
-      if (mode === 'inherit') return savedAt(cwd ? inheritPin(store, cwd, name) : undefined)
-      return savedAt(mode === 'off' ? unpinSkill(store, cwd, name) : pinSkill(store, cwd, { name, mode }))
+    async ({ runtime: { store }, cwd }, { name, mode }) => {
+      if (mode === 'off') await unpinSkill(store, cwd, name)
+      else if (mode !== 'inherit') await pinSkill(store, cwd, { name, mode })
+      else if (cwd) await inheritPin(store, cwd, name)
+      return instant()
     },
   ),
 
