@@ -2,6 +2,6 @@
 import module from "node:module";
 //#region src/cli/main.ts
 module.enableCompileCache?.();
-await import("./parts/program-DG3aV0Ns.js");
+await import("./parts/program-CW7qfZqd.js");
 //#endregion
 export {};

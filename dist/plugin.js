@@ -1,65 +1,19 @@
-import { c as explain, u as words } from "./parts/text-CGKy-DHo.js";
-import { Z as MINUTE, _ as recordOf, et as canonicalZone, nt as localTime } from "./parts/files-DbBrtBo6.js";
-import { n as dshHome, r as realFolder, t as SettingsStore } from "./parts/store-KnhQvZgn.js";
-import { j as placeFor, nt as journalAt } from "./parts/lost-3gjKrJFe.js";
-import { _ as stampSentence, a as openingNotes, b as closingNudge, f as pinText, g as injectLine, h as dateLine, i as hintNotes, l as pinNotes, m as compactLine, n as currentAlert, o as NEW_SESSION, p as skillFrame, s as stateAfter, t as TOOLS, v as weekdayLine, x as ridingNudge } from "./parts/tools-DdTpqK1Y.js";
-import { t as senderOf } from "./parts/sender-CYvkr_rM.js";
-import { _ as readLog, a as isQuiet, b as toolOutcomeOf, c as readQuiet, d as filesOf, f as isRemote, h as optionalService, i as inheritedQuiet, l as saveQuiet, m as logInMemory, n as listSkills, o as quietAfter, p as isToolTaken, r as NOT_QUIET, s as quietNotes, t as findSkill, u as currentDirectory, v as serveBrowser } from "./parts/skills-Cqres-A0.js";
-import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-hYLNw6bB.js";
-import { v as callerIn, y as localNow } from "./parts/date-phrases-Da7jFEox.js";
-import { t as JournalCaches } from "./parts/cache-D1MXECb8.js";
-const { basename, join } = process.getBuiltinModule("node:path");
+import { $ as exclusionOf, Ai as dshHome, Ct as localNow, Di as within, Ei as shouldYield, Ia as explain, Ki as recordOf, Kn as placeFor, La as words, Oa as MINUTE, Oi as yieldToEventLoop, Q as sweepStores, Ri as kindAt, St as callerIn, Vi as signatureAt, Wi as isRecord, Y as allStores, Z as storeFor, _r as quietAfter, br as saveQuiet, gr as isQuiet, hr as inheritedQuiet, j as indexSessions, ji as realFolder, ki as SettingsStore, pr as NOT_QUIET, tt as readersOf, vr as quietSignature, yr as readQuiet, zi as readTextIfPresent } from "./parts/query-D_kkAnU8.js";
+import { _ as dateLine, c as NEW_SESSION, h as skillFrame, l as awaitingHints, m as pinText, u as stateAfter, w as turnChangedFiles } from "./parts/journal-notes-CRmVj9gX.js";
+import { a as editWork, i as commandEvents, n as stepNotes, r as turnEndNotes, t as isFeatureOn } from "./parts/step-CuNgaKCh.js";
+import { t as senderOf } from "./parts/sender-CViihRuH.js";
+import { _ as toolOutcomeOf, a as filesOf, c as isToolTaken, d as onStorageChange, f as optionalService, g as storedSession, h as serveBrowser, i as currentDirectory, l as listSessions, m as readLog, n as listSkills, o as inheritedRows, r as archivedSessions, s as isRemote, t as findSkill, u as logInMemory } from "./parts/skills-Ci_75udd.js";
+import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-DTGlySis.js";
+import { t as TOOLS } from "./parts/tools-GRZw3M6o.js";
+import { n as JournalCaches, t as useTranscripts } from "./parts/use-BBoNJ4wb.js";
+const { basename, join, resolve } = process.getBuiltinModule("node:path");
 const { setTimeout } = process.getBuiltinModule("node:timers/promises");
 const { fileURLToPath } = process.getBuiltinModule("node:url");
-//#region src/session/work.ts
-const START = String.raw`(?:^|[;&|(\n{]|\b(?:sudo|xargs|then|do)\s|-exec\s)\s{0,40}`;
-const CHANGERS = [
-	String.raw`(?:mv|cp|rm|rmdir|mkdir|touch|tee|patch|ln|truncate|unzip|rsync|del|move|copy|ren|apply_patch)(?![\w-])`,
-	String.raw`(?:sed|perl)\s[^;&|\n]{0,200}?(?<=\s)(?:-[a-zA-Z]{0,4}i|--in-place)`,
-	String.raw`git\s+(?:apply|am|merge|rebase|revert|cherry-pick|mv|rm|restore|checkout --)(?![\w-])`,
-	String.raw`(?:(?:cargo|go) fmt|ruff format|black)(?![\w-]|.{0,200}--check)`,
-	String.raw`(?:npm|pnpm|yarn|bun|cargo|uv|poetry)\s+(?:add|remove|uninstall|(?:i|install)\s+(?:-\S+\s+)*[a-z@])`,
-	String.raw`(?:(?:Set|Add|Clear)-Content|Out-File|(?:New|Remove|Move|Copy|Rename)-Item)\b`
-].join("|");
-const CHANGES = new RegExp(String.raw`${START}(?:${CHANGERS})|\s--(?:write|fix)(?![\w-])|(?<![=<>-])>{1,2}\s{0,5}(?![\s&>=]|/dev/|\$null|nul\b)`, "i");
-/** A script given inline that writes a file. */
-const INTERPRETER = /\b(?:python3?|node)\s+(?:-[ce]?\s|<<)/;
-const SCRIPT_WRITES = /\b(?:writeFile(?:Sync)?|write_text|write_bytes)\(|\bopen\([^()\n]{1,200},\s*["'][wa]b?["']/;
-const SCRATCH = /(?:>{1,2}\s*|\b(?:mkdir|rm|touch|tee)\s+(?:-\w+\s+)*)["']?(?:\/tmp\/|\$TMPDIR|\$env:TEMP)[^\s;&|]*/gi;
-const COMMITS = new RegExp(String.raw`${START}(?:git(?:\.exe)?(?:\s+-c\s+\S+|\s+--[\w-]+(?:=\S+)?){0,9}|jj|hg|svn)\s+commit(?![\w-]|[^;&|\n]{0,200}--(?:dry-run|help))`, "i");
-/** The work of a shell command that succeeded. */
-function commandWork(whole) {
-	const command = whole.slice(0, 2e4);
-	const unquoted = command.replace(SCRATCH, "").replace(/(<<-?\s*["']?(\w+)["']?.*)\n[^]*?\n\2\b/g, "$1").replace(/'[^']*'|"(?:\\.|[^"\\])*"/g, "x");
-	const work = [];
-	if (INTERPRETER.test(command) && SCRIPT_WRITES.test(command) || CHANGES.test(unquoted)) work.push({
-		type: "edited",
-		size: "ordinary"
-	});
-	if (COMMITS.test(unquoted)) work.push({ type: "committed" });
-	return work;
-}
-/** In characters: about a word, and about a page. */
-const SLIGHT = 12;
-const LARGE = 1500;
-/** The work of an edit that put `after` in the place of `before`, which is empty for new text. */
-function editWork(before, after) {
-	const shorter = Math.min(before.length, after.length);
-	let [head, tail] = [0, 0];
-	while (head < shorter && before[head] === after[head]) head++;
-	while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-	const changed = Math.max(before.length, after.length) - head - tail;
-	return {
-		type: "edited",
-		size: changed >= LARGE ? "large" : before && changed <= SLIGHT ? "slight" : "ordinary"
-	};
-}
-//#endregion
 //#region src/hosts/dsh/log-events.ts
 /** The sender of the host's own clock readings. */
 const HOST_CLOCK = "time-context";
 const HOST_READING = /(\d{4}-\d\d-\d\d)T[\d:.]+([+-]\d\d:\d\d|Z)\[(.+?)\]/;
-const EDITORS = new Set([
+const EDITORS$1 = new Set([
 	"write",
 	"edit",
 	"apply_patch",
@@ -76,10 +30,9 @@ function argumentsOf(given) {
 	}
 }
 const firstText = (...values) => values.find((value) => typeof value === "string") ?? "";
-function workOf(tool, args, { content }) {
+function workOf(tool, args) {
 	if (tool === "annals_write") return [{ type: "recorded" }];
-	if (SHELLS.has(tool)) return SHELL_FAILED.test(textOf(content).slice(-600)) ? [] : commandWork(firstText(args.command));
-	if (!EDITORS.has(tool) || args.command === "view") return [];
+	if (!EDITORS$1.has(tool) || args.command === "view") return [];
 	const after = firstText(args.new_string, args.new_str, args.content, args.file_text);
 	return [editWork(firstText(args.old_string, args.old_str), after)];
 }
@@ -167,7 +120,17 @@ var LogParser = class {
 		this.#calls.delete(outcome.callId);
 		if (!call || outcome.isError) return [];
 		const args = argumentsOf(call.arguments);
-		const work = workOf(call.name, args, outcome);
+		if (SHELLS.has(call.name)) {
+			const output = textOf(outcome.content);
+			const cwd = resolve(this.#header.cwd ?? "", firstText(args.workdir));
+			return commandEvents({
+				command: firstText(args.command),
+				cwd,
+				failed: SHELL_FAILED.test(output.slice(-600)),
+				output
+			});
+		}
+		const work = workOf(call.name, args);
 		return typeof args.file_path === "string" ? [{
 			type: "file-used",
 			name: args.file_path
@@ -277,6 +240,10 @@ var SessionFollower = class {
 	#replay(rows) {
 		this.#caughtUp = true;
 		for (const row of rows) this.#apply(this.#parser.parse(row));
+		this.#apply([{
+			type: "hints-sought",
+			for: awaitingHints(this.#state)
+		}]);
 	}
 	#catchUpFromMemory() {
 		const rows = !this.#caughtUp && logInMemory(this.#session);
@@ -293,6 +260,100 @@ var SessionFollower = class {
 		}
 	}
 };
+//#endregion
+//#region src/hosts/dsh/past-sessions/talk.ts
+const EDITORS = new Set([
+	"write",
+	"edit",
+	"str_replace_editor",
+	"apply_patch"
+]);
+const PATCHED_FILE = /^\*{3} (?:Add File|Update File|Delete File|Move to): (.+)$/gm;
+/** A compaction's summary or a pruned result. */
+const isReplacement = (row) => "surfaceOp" in row && typeof row.surfaceOp === "object";
+/** The message of the user or the reply of the model that the row is, if it is one. */
+function turnIn(row, header) {
+	const { time } = row;
+	if (row.type === "assistant/message") return [{
+		who: "agent",
+		time,
+		text: textOf(row.data.message.content)
+	}];
+	const text = row.type === "user/message" ? promptIn(row.data, header) : void 0;
+	return text === void 0 ? [] : [{
+		who: "user",
+		time,
+		text
+	}];
+}
+/** The host's fallback is only the first message's start. */
+function titleIn(rows) {
+	const { title, source } = recordOf(rows.findLast(({ type }) => type === "session/title")?.data);
+	return typeof title === "string" && recordOf(source).kind !== "fallback" ? title : void 0;
+}
+function editedBy({ name, arguments: given }) {
+	if (!EDITORS.has(name)) return [];
+	const args = typeof given !== "string" ? recordOf(given) : given.startsWith("{") ? recordOf(JSON.parse(given)) : { given };
+	if (name === "apply_patch") return [...Object.values(args).join("\n").matchAll(PATCHED_FILE)].map(([, path]) => path.trim());
+	const path = args.file_path ?? args.path;
+	return typeof path === "string" && args.command !== "view" ? [path] : [];
+}
+/** What the log holds from the row numbered `from` on. */
+function talkIn({ header, rows, inherited }, from) {
+	const calls = /* @__PURE__ */ new Map();
+	const [turns, taken, files, toolOutput] = [
+		[],
+		[],
+		[],
+		[]
+	];
+	let [todos, recorded] = [void 0, false];
+	for (const [at, row] of rows.entries()) {
+		if (row.type === "tool/call") calls.set(row.data.callId, row.data);
+		if (at < from || isReplacement(row)) continue;
+		const outcome = toolOutcomeOf(row);
+		if (outcome) toolOutput.push(textOf(outcome.content));
+		(at < inherited ? taken : turns).push(...turnIn(row, header));
+		if (at < inherited) continue;
+		if (row.type === "todo/write") todos = row.data.todos.filter(({ status }) => status !== "completed").map(({ content }) => content);
+		const call = outcome && !outcome.isError && (outcome.call ?? calls.get(outcome.callId));
+		if (call) files.push(...editedBy(call));
+		if (call && call.name === "annals_write") recorded = true;
+	}
+	const title = header.parentSession ? void 0 : titleIn(rows.slice(from));
+	const parent = header.parentSession && from < inherited && {
+		from: header.parentSession,
+		turns: taken
+	};
+	return {
+		title,
+		turns,
+		files,
+		todos,
+		recorded,
+		toolOutput,
+		...parent && { inherited: parent }
+	};
+}
+//#endregion
+//#region src/hosts/dsh/past-sessions/sight.ts
+/** When each turn that the model can see was logged. A fork's copies have their originals' times. */
+function visibleTimes(session) {
+	const rows = logInMemory(session);
+	return rows && new Set(session.surface.nodes.flatMap((seq) => turnIn(rows[seq], session.header)).map(({ time }) => time));
+}
+/** Tells which turns the session's model can still see. It looks at the log only when asked. */
+function sightOf(session) {
+	let known;
+	return (id, time) => {
+		if (id !== session.id && !session.header.parentSession) return false;
+		if (known?.seq !== session.seq) known = {
+			seq: session.seq,
+			times: visibleTimes(session)
+		};
+		return known.times?.has(time) ?? (id === session.id || id === session.header.parentSession);
+	};
+}
 //#endregion
 //#region src/hosts/dsh/problems.ts
 const FEATURES = {
@@ -358,7 +419,9 @@ function openSession(runtime, agent, follower) {
 	const { id, cwd: given, origin, parentSession } = agent.session.header;
 	const { store } = runtime;
 	const cwd = realFolder(given ?? process.cwd());
-	let quiet;
+	const seesTurn = sightOf(agent.session);
+	/** The web page and the reading of old sessions change the stored decision too. */
+	let known;
 	let reply;
 	const session = {
 		agent,
@@ -373,10 +436,24 @@ function openSession(runtime, agent, follower) {
 		caller: () => ({
 			...runtime.caller(cwd, follower.zone),
 			session: id,
+			seesTurn,
 			readOnly: runtime.isReadOnly(agent.session)
 		}),
-		quiet: () => quiet ??= readQuiet(store.home, id) ?? NOT_QUIET,
-		setQuiet: (decision) => saveQuiet(store.home, id, quiet = decision),
+		quiet() {
+			const signature = quietSignature(store.home, id);
+			if (signature !== known?.signature) known = {
+				quiet: readQuiet(store.home, id) ?? NOT_QUIET,
+				signature
+			};
+			return known.quiet;
+		},
+		setQuiet(quiet) {
+			known = {
+				quiet,
+				signature: quietSignature(store.home, id)
+			};
+			return saveQuiet(store.home, id, quiet);
+		},
 		notesSent: () => follower.state.past.notesSent,
 		unseenReply: () => follower.state.past.lastMessageAt === void 0 ? reply : void 0,
 		setReply: (text) => void (reply = text)
@@ -387,138 +464,6 @@ function openSession(runtime, agent, follower) {
 		if (isQuiet(parent) || !session.isSubagent) await session.setQuiet(inheritedQuiet(parent));
 	});
 	return session;
-}
-//#endregion
-//#region src/clock/readings.ts
-const dayKey = ({ date, offset, zone }) => `${date} ${offset} ${canonicalZone(zone)}`;
-const note = (key, text) => [{
-	kind: "clock",
-	key,
-	text
-}];
-const gapOf = ({ humanAt, previousHumanAt }) => humanAt === void 0 || previousHumanAt === void 0 ? void 0 : Math.max(0, humanAt - previousHumanAt);
-function compact(step, now) {
-	const today = dayKey(now);
-	const weekdayKey = `weekday ${today}`;
-	const hostAgrees = step.host !== void 0 && dayKey(step.host) === today;
-	const seesToday = step.seenDay === today || hostAgrees && step.seenDay === weekdayKey;
-	if (step.host?.fresh && hostAgrees) return seesToday ? [] : note(weekdayKey, weekdayLine(now, step.language));
-	const full = !seesToday || step.host?.fresh === true;
-	const stale = Math.abs(step.now - (step.lastReadingAt ?? 0)) >= step.refreshMinutes * MINUTE;
-	if (!full && !step.human && !stale) return [];
-	return note(full ? today : "", compactLine(now, step.language, {
-		full,
-		gap: step.human ? gapOf(step) : void 0
-	}));
-}
-function line(step, now) {
-	if (!step.opensTurn && !step.human && step.seenDay === dayKey(now)) return [];
-	const since = step.lastMessageAt === void 0 ? "reading" : "message";
-	const baseline = step.lastMessageAt ?? step.lastReadingAt;
-	return note(dayKey(now), injectLine(now, step.language, baseline === void 0 ? void 0 : {
-		since,
-		ms: step.now - baseline
-	}));
-}
-function stamp(step, now) {
-	if (!step.human && step.seenDay !== void 0) return [];
-	const received = step.humanAt === void 0 ? now : localTime(step.humanAt, step.zone);
-	return note(dayKey(received), stampSentence(received, step.language, gapOf(step)));
-}
-function date(step, now) {
-	const text = dateLine(now, step.language);
-	return step.seenDateLine === text ? [] : note("", `<clock>\n${text}\n</clock>`);
-}
-const STYLES = {
-	compact,
-	line,
-	stamp,
-	date
-};
-/** The reading that this step needs, if any. */
-const clockNotes = (step) => STYLES[step.style](step, localTime(step.now, step.zone));
-//#endregion
-//#region src/session/step.ts
-/** Whether a feature is on for a main session, or for a subagent. */
-const isFeatureOn = (feature, settings, isSubagent) => settings.enabled && settings[`${feature}.enabled`] && (!isSubagent || settings[`${feature}.subagents`]);
-const journalOf = (caller) => journalAt(placeFor(caller), caller.caches);
-const isInUse = ({ place }) => place.consent !== "undecided" && place.consent !== "declined";
-const mayNudge = ({ caller, quiet, canWrite, otherNudges }) => canWrite && !caller.readOnly && !otherNudges && !isQuiet(quiet);
-function readingNotes({ past, visible }, step) {
-	const { settings, now, zone, language } = step.caller;
-	if (step.otherClock || !isFeatureOn("clock", settings, step.isSubagent)) return [];
-	const sentTimes = [past.userSpokeAt, ...step.prompts.map((prompt) => prompt.sentAt)];
-	return clockNotes({
-		now,
-		zone: zone(),
-		language,
-		style: settings["clock.style"],
-		refreshMinutes: settings["clock.refreshMinutes"],
-		opensTurn: step.opensTurn,
-		human: step.prompts.length > 0,
-		humanAt: sentTimes.at(-1),
-		previousHumanAt: sentTimes.at(-2),
-		lastMessageAt: past.lastMessageAt,
-		lastReadingAt: past.lastReadingAt,
-		seenDay: visible.noteKeys.clock,
-		seenDateLine: visible.dateLine,
-		host: visible.hostReading && {
-			...visible.hostReading,
-			fresh: !!step.hostClockSpeaks
-		}
-	});
-}
-async function journalNotes(state, step) {
-	const { caller, quiet, isSubagent } = step;
-	const privacy = quietNotes(quiet, state.visible);
-	if (!isFeatureOn("journal", caller.settings, isSubagent)) return { notes: step.canWrite ? privacy : [] };
-	const messages = step.prompts.map((prompt) => prompt.text);
-	const journalStep = {
-		caller,
-		journal: journalOf(caller),
-		state,
-		messages
-	};
-	const mayAsk = step.canAsk && !isSubagent && !caller.readOnly && quiet.kind !== "on" && !state.past.kindsSent.consent;
-	const alert = await step.attempt("alerts", () => currentAlert(caller, journalStep.journal));
-	const newAlerts = alert && alert.key !== state.visible.noteKeys.alert ? [alert] : [];
-	const opening = [...await openingNotes(journalStep, mayAsk && !alert), ...newAlerts];
-	if (!isInUse(journalStep.journal)) return { notes: opening };
-	const hints = await step.attempt("hints", () => hintNotes(journalStep, opening));
-	const nudges = mayNudge(step) ? ridingNudge(state.work, caller.settings["journal.reminder"], messages) : [];
-	return {
-		notes: [
-			...opening,
-			...privacy,
-			...hints?.notes ?? [],
-			...nudges
-		],
-		postponed: hints?.postponed
-	};
-}
-/** The notes to append to `step`, and the events of choosing them, which the adapter applies to its state. */
-async function stepNotes(state, step) {
-	const clock = await step.attempt("clock", () => readingNotes(state, step));
-	const pins = await step.attempt("pins", async () => pinNotes(await step.pins(), state.visible.skills));
-	const journal = await step.attempt("journal", () => journalNotes(state, step));
-	return {
-		notes: [
-			clock,
-			pins,
-			journal?.notes
-		].flatMap((notes) => notes ?? []),
-		events: journal?.postponed ? [] : [{
-			type: "files-looked-up",
-			paths: [...state.past.newFiles]
-		}]
-	};
-}
-/** The nudge, if any, that is worth one more request before the turn ends. */
-function turnEndNotes({ work }, recipient) {
-	const { caller, isSubagent } = recipient;
-	if (!mayNudge(recipient) || !isFeatureOn("journal", caller.settings, isSubagent)) return [];
-	const notes = closingNudge(work, caller.settings["journal.reminder"]);
-	return notes.length > 0 && isInUse(journalOf(caller)) ? notes : [];
 }
 //#endregion
 //#region src/hosts/dsh/step.ts
@@ -569,7 +514,7 @@ function noteChooser(ctx, { session, follower, prompt, toolbox }) {
 			follower.add(events);
 			return notes;
 		},
-		atTurnEnd: () => turnEndNotes(follower.state, recipient())
+		atTurnEnd: () => turnChangedFiles(follower.state.work) ? turnEndNotes(follower.state, recipient()) : []
 	};
 }
 //#endregion
@@ -689,6 +634,29 @@ Write for a reader who arrives months later, knows nothing of this conversation 
 annals_write does the numbering, time, layout, index and commit.`
 };
 //#endregion
+//#region src/hosts/dsh/browser/cards.ts
+/** It holds no text that the call and its answer lack. */
+function cardOf(tool, { data, text }) {
+	if (tool === "annals_write") return { write: data };
+	if (tool !== "annals_query") return {};
+	const result = data;
+	const isWhole = result.mode === "entry";
+	const hits = result.hits.map((hit) => isWhole ? hit : {
+		...hit,
+		body: "",
+		preface: void 0
+	});
+	const excerpts = result.excerpts.filter(({ id }) => text.includes(`${id} `)).map((excerpt) => result.mode === "list" ? {
+		...excerpt,
+		text: ""
+	} : excerpt);
+	return { query: {
+		...result,
+		hits,
+		excerpts
+	} };
+}
+//#endregion
 //#region src/hosts/dsh/toolbox.ts
 const isOn = (tool, settings) => settings.enabled && settings["journal.enabled"] && !!settings[tool.setting];
 /** Keeps one agent's tools and skill in line with the settings and the user's consent. */
@@ -761,6 +729,7 @@ var Toolbox = class {
 	}
 	#define(tool) {
 		const { name, description, parameters, writes } = tool;
+		const cards = /* @__PURE__ */ new WeakMap();
 		return {
 			name,
 			description,
@@ -770,7 +739,8 @@ var Toolbox = class {
 				render: (_, text) => [{
 					type: "text",
 					text
-				}]
+				}],
+				presentationMeta: (args) => JSON.parse(JSON.stringify(cards.get(args) ?? {}))
 			},
 			isConcurrencySafe: () => !writes,
 			execute: async (args) => {
@@ -778,9 +748,10 @@ var Toolbox = class {
 				const caller = session.caller();
 				if (!isOn(tool, caller.settings)) throw new Error(`The user has switched ${name} off.`);
 				if (name === "annals_init" && session.isSubagent) throw new Error("Only the main session can ask the user about the journal.");
-				const { text } = await tool.call(caller, args);
+				const answer = await tool.call(caller, args);
+				if (isRecord(args)) cards.set(args, cardOf(name, answer));
 				if (name === "annals_init") session.problems.attempt("tools", () => this.sync());
-				return text;
+				return answer.text;
 			}
 		};
 	}
@@ -895,6 +866,314 @@ function serveAgents(runtime) {
 	ctx.agents.list().forEach(serve);
 }
 //#endregion
+//#region src/hosts/dsh/past-sessions/reader.ts
+const AGENT = "dsh";
+/** A cursor is how many rows were read and, if they came from storage, its revision. */
+const cursorAt = (rows, revision = "") => `${rows} ${revision}`;
+const rowsOf = (cursor = "") => Number.parseInt(cursor) || 0;
+const revisionOf = (cursor) => cursor?.slice(cursor.indexOf(" ") + 1);
+/** One for each host. */
+var DshReader = class {
+	#runtime;
+	/** The newest last. */
+	#unread = [];
+	constructor(runtime) {
+		this.#runtime = runtime;
+	}
+	/** The store needs a caller only for the settings and caches, so any folder does. */
+	#caller(folder = this.#runtime.store.home) {
+		return this.#runtime.caller(folder);
+	}
+	#storeOf({ cwd }) {
+		if (!cwd || isRemote(this.#runtime.ctx, cwd)) return void 0;
+		const folder = realFolder(cwd);
+		const store = storeFor(this.#caller(), folder);
+		return store && {
+			folder,
+			store
+		};
+	}
+	/** Hands over what an open session has gained. */
+	async follow(session) {
+		const { id, header } = session;
+		const found = header.origin !== "subagent" && !archivedSessions(this.#runtime.ctx).includes(id) && this.#storeOf(header);
+		const all = found && logInMemory(session);
+		if (!all) return;
+		const { folder, store } = found;
+		const quiet = this.#runtime.sessions.get(id)?.quiet();
+		if (quiet && isQuiet(quiet) && !exclusionOf(this.#runtime.store.home, id)) return store.drop(AGENT, [id]);
+		const log = {
+			header,
+			rows: [...all],
+			inherited: inheritedRows(header, session)
+		};
+		const place = {
+			agent: AGENT,
+			id,
+			folder,
+			cursor: cursorAt(all.length)
+		};
+		const cursor = store.cursorOf(place);
+		const from = rowsOf(cursor);
+		if (from === all.length) return;
+		const put = (start, after) => store.put(this.#caller(folder), {
+			...place,
+			...talkIn(log, start),
+			after
+		});
+		if (from === 0 || from > all.length || await put(from, cursor) === "resend") await put(0);
+	}
+	/** Deletes what is kept of archived sessions. */
+	async dropArchived(store) {
+		await store.drop(AGENT, archivedSessions(this.#runtime.ctx));
+	}
+	/** Deletes what is archived, and what settings and decisions no longer allow. */
+	async sweep() {
+		await sweepStores(this.#caller());
+		for (const store of allStores(this.#caller())) await this.dropArchived(store);
+	}
+	/** Compares the host's list with the stores: deletes what is gone, and counts what is to be read. Gives the stores in use. */
+	async survey() {
+		const { ctx, sessions: open } = this.#runtime;
+		const listed = await listSessions(ctx);
+		if (!listed) return [];
+		const archived = new Set(archivedSessions(ctx));
+		const byFolder = /* @__PURE__ */ new Map();
+		const unread = [];
+		for (const { header, revision } of listed) {
+			if (header.origin === "subagent" || archived.has(header.id)) continue;
+			if (!byFolder.has(header.cwd)) byFolder.set(header.cwd, this.#storeOf(header));
+			const found = byFolder.get(header.cwd);
+			const cursor = found?.store.cursorOf({
+				agent: AGENT,
+				id: header.id
+			});
+			const session = open.get(header.id)?.agent.session;
+			const isFollowed = session && logInMemory(session);
+			if (found && isFollowed) await this.follow(session);
+			else if (found && revisionOf(cursor) !== revision) unread.push({
+				header,
+				revision,
+				...found
+			});
+			if (shouldYield()) await yieldToEventLoop();
+		}
+		this.#unread = unread.toSorted((a, b) => a.header.createdAt - b.header.createdAt);
+		const present = new Set(listed.map(({ header }) => header.id));
+		const stores = [...new Set([...allStores(this.#caller()), ...unread.map(({ store }) => store)])];
+		for (const store of stores) {
+			const gone = store.records(AGENT).filter(({ id }) => archived.has(id) || !(present.has(id) || open.has(id)));
+			await store.drop(AGENT, gone.map(({ id }) => id));
+			this.#count(store);
+		}
+		return stores;
+	}
+	/** A session that was followed while it was open is searchable already, though it is read once more. */
+	#count(store) {
+		const known = new Set(store.records(AGENT).filter(({ state }) => state !== "left-out").map(({ id }) => id));
+		store.setUnread(AGENT, this.#unread.filter((one) => one.store === store && !known.has(one.header.id)).length);
+	}
+	/** Reads the newest session that is still unread. False if there is none. */
+	async readNext() {
+		const next = this.#unread.at(-1);
+		if (!next) return false;
+		const { header, revision, folder, store } = next;
+		const { ctx } = this.#runtime;
+		const place = (rows) => ({
+			agent: AGENT,
+			id: header.id,
+			folder,
+			cursor: cursorAt(rows, revision)
+		});
+		const isAllowed = () => this.#storeOf(header)?.store === store && !archivedSessions(ctx).includes(header.id);
+		try {
+			const read = isAllowed() && await this.#talkOf(header).catch((error) => explain(error).en);
+			if (read && isAllowed()) if (typeof read === "string") await store.skip(place(0), read);
+			else await store.put(this.#caller(folder), {
+				...place(read.rows),
+				...read.talk
+			});
+		} finally {
+			this.#unread = this.#unread.filter((one) => one.header.id !== header.id);
+			if (this.#storeOf(header)) this.#count(store);
+		}
+		return true;
+	}
+	async #talkOf({ id }) {
+		const stored = await storedSession(this.#runtime.ctx, id);
+		if (!stored) throw new Error("this profile cannot read stored sessions");
+		const { session: header, events: rows } = stored;
+		return {
+			rows: rows.length,
+			talk: talkIn({
+				header,
+				rows,
+				inherited: inheritedRows(header, stored)
+			}, 0)
+		};
+	}
+	/** Brings every project's index up to date. */
+	async index() {
+		for (const store of allStores(this.#caller())) await indexSessions(this.#caller(store.root), store);
+	}
+};
+//#endregion
+//#region src/hosts/dsh/past-sessions/schedule.ts
+const TICK_MS = 500;
+/** The host says nothing when another program adds or deletes a session. */
+const SURVEY_MS = 2 * MINUTE;
+/** A query lists the host's sessions again only after this many times as long as that took. */
+const SURVEY_REST = 10;
+const PATIENCE_MS = {
+	step: 100,
+	query: 2e3
+};
+/** The index is brought up to date after so long without a turn. */
+const INDEX_AFTER_MS = 2e3;
+var Schedule = class {
+	#runtime;
+	#reader;
+	/** Open sessions with rows that were not handed over. */
+	#changed = /* @__PURE__ */ new Set();
+	#following = Promise.resolve();
+	#surveying;
+	#working;
+	#survey = {
+		signature: "",
+		ended: -Infinity,
+		took: 0,
+		stores: []
+	};
+	#sweptAt = "";
+	#indexAt;
+	constructor(runtime) {
+		this.#runtime = runtime;
+		this.#reader = new DshReader(runtime);
+	}
+	async #attempt(work) {
+		try {
+			await work();
+		} catch (error) {
+			const { en, zh } = explain(error);
+			if (!this.#runtime.stopped.aborted) this.#runtime.report(words(`Reading past sessions failed: ${en}`, `读取过往会话出错：${zh}`));
+		}
+	}
+	get #isIdle() {
+		const { stopped, sessions } = this.#runtime;
+		return !stopped.aborted && ![...sessions.values()].some(({ agent }) => agent.status === "running");
+	}
+	/** Until some setting mentions sessions, there is no consent anywhere, and the host is not even asked for its list. */
+	get #mayBeOn() {
+		const { store } = this.#runtime;
+		return store.resolve().settings["journal.sessions"] === "on" || !!readTextIfPresent(store.path)?.includes("sessions");
+	}
+	/** Differs whenever other sessions may be allowed than before, or a store was deleted. */
+	get #signature() {
+		const { ctx, store } = this.#runtime;
+		return [...[
+			store.path,
+			join(store.home, "quiet"),
+			join(store.home, "left-out"),
+			join(store.home, "journals")
+		].map(signatureAt), ...archivedSessions(ctx)].join();
+	}
+	get #isSurveyStale() {
+		const { signature, stores } = this.#survey;
+		return signature !== this.#signature || stores.some(({ dir }) => !kindAt(dir));
+	}
+	noteChange(session) {
+		this.#changed.add(session);
+	}
+	/** Hands over what open sessions have gained, but for the one with the id `except`. */
+	follow(except) {
+		return this.#following = this.#following.then(async () => {
+			for (const session of [...this.#changed].filter(({ id }) => id !== except)) {
+				this.#changed.delete(session);
+				await this.#attempt(() => this.#reader.follow(session));
+				this.#indexAt = performance.now() + INDEX_AFTER_MS;
+			}
+		});
+	}
+	#surveyNow() {
+		return this.#surveying ??= this.#attempt(async () => {
+			const started = performance.now();
+			this.#survey = {
+				signature: this.#signature,
+				ended: started,
+				took: 0,
+				stores: []
+			};
+			const stores = this.#mayBeOn ? await this.#reader.survey() : [];
+			const ended = performance.now();
+			this.#survey = {
+				...this.#survey,
+				ended,
+				took: ended - started,
+				stores: stores.filter(({ dir }) => kindAt(dir))
+			};
+		}).finally(() => this.#surveying = void 0);
+	}
+	/** Deletes what is no longer allowed, if anything has changed. It does not wait for a turn to end. */
+	sweep() {
+		return this.#attempt(async () => {
+			const state = `${this.#signature} ${this.#runtime.changeCount}`;
+			if (state === this.#sweptAt) return;
+			this.#sweptAt = state;
+			await this.#reader.sweep();
+		});
+	}
+	/** Does what is due, for as long as no turn is running. */
+	work() {
+		return this.#working ??= this.#attempt(async () => {
+			const runtime = this.#runtime;
+			if (!this.#isIdle) return;
+			await this.follow();
+			if (this.#isSurveyStale || performance.now() > this.#survey.ended + SURVEY_MS) await this.#surveyNow();
+			let hasRead = false;
+			while (this.#isIdle && await this.#reader.readNext()) hasRead = true;
+			if (hasRead) {
+				this.#indexAt = 0;
+				runtime.changed();
+			}
+			if (!this.#isIdle || performance.now() < (this.#indexAt ?? Infinity)) return;
+			this.#indexAt = void 0;
+			await this.#reader.index();
+		}).finally(() => this.#working = void 0);
+	}
+	/** Brings `store` up to date for a caller in the session `own`, as far as that may take. */
+	async beforeAnswer(store, own, hurried) {
+		await this.#reader.dropArchived(store);
+		const catchUp = async () => {
+			await this.follow(hurried ? own : void 0);
+			if (hurried) return;
+			await this.#surveying;
+			const { ended, took } = this.#survey;
+			if (this.#isSurveyStale || performance.now() > ended + SURVEY_REST * took) await this.#surveyNow();
+			await this.#working;
+			await this.work();
+		};
+		await within(hurried ? PATIENCE_MS.step : PATIENCE_MS.query, catchUp());
+	}
+};
+/** Keeps the store of past sessions up to date for as long as the plugin runs. */
+function servePastSessions(runtime) {
+	const { ctx, caches } = runtime;
+	const schedule = new Schedule(runtime);
+	readersOf(caches).add((caller, store, hurried) => schedule.beforeAnswer(store, caller.session, hurried));
+	ctx.on("session/event", (session, { type }) => {
+		schedule.noteChange(session);
+		if (type === "turn/end") setImmediate(() => void schedule.follow());
+	});
+	onStorageChange(ctx, () => setImmediate(() => void schedule.sweep()));
+	ctx.effect(() => {
+		const timer = setInterval(() => void schedule.sweep().then(() => schedule.work()), TICK_MS).unref();
+		return () => {
+			clearInterval(timer);
+			return within(PATIENCE_MS.query, schedule.follow());
+		};
+	});
+}
+//#endregion
 //#region src/hosts/dsh/runtime.ts
 var Runtime = class {
 	ctx;
@@ -915,6 +1194,7 @@ var Runtime = class {
 		const home = optionalService(ctx, "dshHomePath")?.("daybook") ?? join(dshHome(), "daybook");
 		this.store = new SettingsStore(home, row ?? {});
 		this.caches = new JournalCaches(home);
+		useTranscripts(this.caches);
 		ctx.effect(() => () => {
 			this.#stop.abort();
 			this.caches.close();
@@ -969,6 +1249,7 @@ function start(ctx, row) {
 	for (const problem of store.resolve().problems) runtime.report(problem);
 	runtime.remember({ row: row ?? {} });
 	serveAgents(runtime);
+	problems.attempt("session", () => servePastSessions(runtime));
 	ctx.inject(["commands"], ({ commands }) => {
 		problems.attempt("command", () => commands.register({
 			name: PLUGIN,
@@ -977,9 +1258,16 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-D8b3nNcl.js");
+					const { runCommand } = await import("./parts/command-DQdOSCRG.js");
 					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
-					const result = await runCommand(runtime, session, rawInput);
+					const caller = () => ({
+						...session.caller(),
+						seesTurn: void 0
+					});
+					const result = await runCommand(runtime, {
+						...session,
+						caller
+					}, rawInput);
 					session.setReply(result.text);
 					return result;
 				} catch (error) {
@@ -994,7 +1282,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-B9tv-B2y.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-BvjPG-i-.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

@@ -77,7 +77,7 @@ inBrowser('the Journal tab', {}, ({ rig, host, visit, enter, journal }) => {
   })
 
   test('adds, corrects, keeps and forgets, and a failed save keeps what was typed', async () => {
-    const { page, cwd, press, view } = await journal(FILES)
+    const { page, cwd, press } = await journal(FILES)
     await press('New entry')
     await page.getByLabel('Title').fill('x'.repeat(501))
     await page.getByLabel('Text, in Markdown').fill('Typed with care.')
