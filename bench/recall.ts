@@ -4,6 +4,7 @@ import type { Caller } from '../src/journal/caller.ts'
 import { hintsFor } from '../src/recall/hints.ts'
 import { openJournal } from '../src/journal/open.ts'
 import { queryJournal } from '../src/recall/query.ts'
+import { UNRELATED } from '../test/journal/small-journals.ts'
 import { storeJournal } from './journals.ts'
 import { mean, table } from './measure.ts'
 import { MINISEARCH_OPTIONS } from './minisearch.ts'
@@ -22,6 +23,7 @@ const COLUMNS = [
   'no answer, none confident',
   'right hint',
   'no answer, no hint',
+  'everyday message, no hint',
   "MiniSearch's recall@5",
   "MiniSearch's MRR@10",
 ] as const
@@ -57,6 +59,12 @@ async function scoreSet({ corpus, questions }: LabelledSet): Promise<number[]> {
       "MiniSearch's recall@5": recallAt5(peers, relevant),
       "MiniSearch's MRR@10": reciprocalRank(peers, relevant),
     })
+  }
+  for (const { caller } of journals.values()) {
+    for (const message of UNRELATED) {
+      const { text } = await hintsFor(caller, openJournal(caller), { messages: [message] })
+      scores.push({ 'everyday message, no hint': Number(!text) })
+    }
   }
   return COLUMNS.map(column => mean(scores.flatMap(score => score[column] ?? [])))
 }
