@@ -5,7 +5,8 @@ import { idfOf, perMeanLength, saturated } from './bm25.ts'
 import type { Index } from './index-cache.ts'
 import { COUNT_BITS, countInBody, countInTitle } from './postings.ts'
 import type { Question } from './question.ts'
-import { keyAt, readPostings, type Postings, type Segment } from './segment.ts'
+import { RecentPostings } from './recent-postings.ts'
+import { keyAt, readPostings, type Segment } from './segment.ts'
 import type { TermKind } from './terms.ts'
 
 const TITLE_WEIGHT = 5
@@ -48,6 +49,7 @@ export class Ranker<Item = unknown> {
   readonly days: Uint32Array
   #indexes: Index<Item>[]
   #segments: Segment[]
+  #postings: RecentPostings
   #pieces: number
   #meanLengths: { title: number; body: number; piece: number }
   /** For the common terms that questions have had so far, how many texts hold each. */
@@ -56,6 +58,7 @@ export class Ranker<Item = unknown> {
   constructor(indexes: Index<Item>[]) {
     this.#indexes = indexes
     this.#segments = indexes.flatMap(index => index.segments)
+    this.#postings = new RecentPostings(this.#segments)
     const total = (of: (segment: Segment) => number): number => this.#segments.reduce((sum, one) => sum + of(one), 0)
     this.size = total(({ size }) => size)
     this.#pieces = total(({ texts }) => texts.length)
@@ -102,11 +105,7 @@ export class Ranker<Item = unknown> {
   /** `skipCommon` leaves out the terms that earlier questions showed to be common, which cost most and say least. */
   async score(question: Question, skipCommon = false): Promise<Scores> {
     const terms = [...question.keys()].filter(term => !skipCommon || !this.#common.has(term))
-    const bySegment: Postings[][] = []
-    for (const segment of this.#segments) {
-      bySegment.push(readPostings(segment, terms))
-      if (shouldYield()) await yieldToEventLoop()
-    }
+    const byTerm = await this.#postings.of(terms)
     const scores: Scores = {
       score: new Float32Array(this.size),
       evidence: new Float32Array(this.size),
@@ -120,7 +119,7 @@ export class Ranker<Item = unknown> {
     }
     for (const [index, term] of terms.entries()) {
       const kind = question.get(term)!
-      const postings = bySegment.map(all => all[index]!)
+      const postings = byTerm[index]!
       let [holders, pieces, count] = [0, 0, 0]
       for (const some of postings) {
         holders += some.holders
