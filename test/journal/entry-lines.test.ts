@@ -30,6 +30,8 @@ test.each<[string, object]>([
   ['3. **T** —— why **so**', { title: 'T', inline: 'why **so**' }],
   ['3. ** T **: why', { title: 'T', inline: 'why' }],
   ['3. **T** -- why - not', { inline: 'why - not' }],
+  ['3. **端口**——原因', { title: '端口', inline: '原因' }],
+  ['3. [time=09:05:00 **T**', { fields: { time }, title: 'T', damaged: true }],
   ['3. **T** -v', { inline: '-v' }],
   ['3. **T', { title: '**T', inline: '', marked: false }],
   ['**3. T**', { marker: 3, title: 'T', marked: true, heading: false }],

@@ -150,6 +150,7 @@ test.each([
   ['a settled dispute', ['ba', 'ca', ['d', 'bc']], { a: 'd', b: 'd', c: 'd' }, []],
   ['a forgotten end', ['ba', ['c', 'b', true]], { a: 'b' }, []],
   ['a forgotten middle', [['b', 'a', true], 'cb'], { a: 'c', b: 'c' }, []],
+  ['one that names itself', ['aa', 'ba'], { a: 'b' }, []],
   ['a circle', ['ba', 'ab'], { a: 'b' }, []],
 ])('corrections: %s', (_, corrections, replacedBy, disputes) => {
   const applied = applyCorrections(corrections.map(correction))

@@ -68,6 +68,7 @@ const erasureOf = (stays = '', date = DAY) =>
 test.each<[string, boolean, string, string, string?]>([
   ['itself', true, DAY, SECRET],
   ['itself, though a twin stays', true, DAY, SECRET, own(5, 2, 'Plan', 'Pier nine.')],
+  ['its words before a hand edit renumbered it', true, DAY, own(5, 2, 'Plan', 'Pier nine.')],
   ['its first wording', true, DAY, own(2, 2, 'Draft', 'x')],
   ['its wording before a sync renumbered it', true, DAY, own(1, 2, 'Draft', 'x')],
   ['its wording between two syncs', true, DAY, own(7, 2, 'Draft', 'x', ' n=7 was=1')],
@@ -106,5 +107,7 @@ test("forgetting takes each of an entry's titles out of the messages of its own 
     `docs: ${DAY}#2 (forgotten)\n\n(forgotten) added\n`,
     'Plan added\n',
   ])
+  rewrite.text(SECRET, `${OTHER_DAY}.md`)
+  expect(after('Plan added', OTHER_DAY)).toBe('(forgotten) added\n')
   expect([`${DAY}.md`, 'photo.png'].map(rewrite.concerns)).toEqual([true, false])
 })

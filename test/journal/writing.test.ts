@@ -174,7 +174,7 @@ test('keeping and letting go change only that field', async () => {
 test('input past a limit, an empty title and a read-only file are refused', async () => {
   const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'A')) })
   await expect(journal.write('x'.repeat(501))).rejects.toThrow('limit is 500')
-  await expect(journal.write('x', 'x'.repeat(500_001))).rejects.toThrow('limit is 500000')
+  await expect(journal.write('x', 'x'.repeat(500_001))).rejects.toThrow(/^body .*limit is 500000/)
   await expect(journal.query('x'.repeat(4001))).rejects.toThrow('limit is 4000')
   await expect(journal.write(' \n')).rejects.toThrow('title is empty')
   chmodSync(join(journal.root, FILE), 0o444)
@@ -244,7 +244,7 @@ test('an entry sent again is new if it differs, is late, or has been corrected',
   const isDuplicate = async (...args: [string, string, object?]) => (await journal.write(...args)).duplicate
   await journal.write('A', 'x')
   journal.now += 600_000
-  expect([await isDuplicate('A', 'x'), await isDuplicate('A', 'y'), await isDuplicate('B', 'x')]).toEqual([
+  expect([await isDuplicate('A', 'x'), await isDuplicate('A', 'x\ny'), await isDuplicate('B', 'x')]).toEqual([
     true,
     false,
     false,
@@ -253,10 +253,11 @@ test('an entry sent again is new if it differs, is late, or has been corrected',
     false,
     true,
   ])
+  expect(await isDuplicate('A', 'x\ny')).toBe(true)
   await journal.write('C', 'x', { replaces: `${DAY}#3` })
   expect(await isDuplicate('B', 'x')).toBe(false)
   journal.now += 601_000
-  expect(await isDuplicate('A', 'y')).toBe(false)
+  expect(await isDuplicate('A', 'x\ny')).toBe(false)
 })
 
 test('a correction sent again with one more id replaces that entry too', async () => {
