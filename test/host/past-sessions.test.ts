@@ -70,12 +70,17 @@ onEachHost('past sessions', { settings: { 'journal.sessions': 'on' } }, rig => {
     await talk(id, 'The staging password: Hunter2024x', 'I will log in with Hunter2024x then.')
     rig.replies({ toolCalls: [{ name: 'bash', args: shell('cat .env') }] }, 'It is Zq81xLm4Tr, I see.')
     await rig.prompt(id, 'look')
+    rig.replies(
+      { toolCalls: [{ name: 'bash', args: shell('echo "API_SECRET=Mn47pQx2Lw" > .env2') }] },
+      'I chose Mn47pQx2Lw.',
+    )
+    await rig.prompt(id, 'make one up')
     await rig.delegate(id)
     await rig.compactAll(id)
     await talk(id, 'the last word')
     await rig.until('the passages', () => kept().includes('the last word'))
     expect(kept()).toContain('I will log in with [masked] then.')
-    expect(kept()).not.toMatch(/Hunter2024x|Zq81xLm4Tr|ocelot|child task|Summary of|<daybook>|<journal-/)
+    expect(kept()).not.toMatch(/Hunter2024x|Zq81xLm4Tr|Mn47pQx2Lw|ocelot|child task|Summary of|<daybook>|<journal-/)
   })
 
   test('leaves out a quiet, an archived and a forgotten session, and takes a quiet one back', async () => {

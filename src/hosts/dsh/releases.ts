@@ -42,12 +42,14 @@ interface Persistence {
   list(): Promise<ListedSession[]>
 }
 
-/** The stored sessions of every workspace. Nothing in a profile that cannot list and read them. */
-export function listSessions(ctx: Context): Promise<ListedSession[]> | undefined {
-  const persistence = optionalService(ctx, 'sessionQuery')
-    ? optionalService<Persistence>(ctx, 'sessionPersistence')
-    : undefined
-  return persistence?.listSnapshots?.() ?? persistence?.list()
+/** Whether the services that list and read stored sessions are there. Some profiles lack them, and they may start late. */
+export const canListSessions = (ctx: Context): boolean =>
+  ['sessionPersistence', 'sessionQuery'].every(name => optionalService(ctx, name))
+
+/** The stored sessions of every workspace. It needs `canListSessions`. */
+export function listSessions(ctx: Context): Promise<ListedSession[]> {
+  const persistence = optionalService<Persistence>(ctx, 'sessionPersistence')!
+  return persistence.listSnapshots?.() ?? persistence.list()
 }
 
 /** The ids of the sessions that the user has archived. */

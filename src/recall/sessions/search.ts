@@ -110,18 +110,19 @@ export async function indexSessions(caller: Caller, store: SessionStore): Promis
 }
 
 /** What the model can still see must not rank a session either, so the rest of these sessions gets an index in memory. */
-async function unseenSegment(caller: Caller, store: SessionStore, records: SessionRecord[]): Promise<Segment> {
+async function unseenSegments(caller: Caller, store: SessionStore, records: SessionRecord[]): Promise<Segment[]> {
   const held = heldFor(caller, store)
   const texts = records
     .flatMap(record => talkOf(store, record, caller) ?? [])
     .flatMap(talk => textsOf(talk, caller.zone()))
+  if (texts.length === 0) return []
   const signature = hash('md5', texts.map(({ key, passages }) => `${key} ${passages!.map(text => text.length)}`).join())
   if (held.unseen?.signature !== signature) {
     const { build, view } = segmentsOf<Partition>({ partitions: [], texts: () => texts, load: () => undefined })
     const built = await build({ name: '', signature })
     held.unseen = { signature, segment: view(partInMemory(pack(signature, built), built)) }
   }
-  return held.unseen.segment
+  return [held.unseen.segment]
 }
 
 async function rank(
@@ -133,7 +134,7 @@ async function rank(
   const source = sourceOf(caller, store, records, request.skipCommon ? HURRIED_CHARACTERS : Infinity)
   const { segments } = await heldFor(caller, store).index.indexOf(source, caller.onProgress)
   const byKey = new Map(records.map(record => [record.key, record]))
-  const recordOf = (key: string): SessionRecord => byKey.get(key.split(' ')[0]!)!
+  const recordOf = (key: string): SessionRecord => byKey.get(key.slice(0, key.indexOf(' ')))!
   const inSight = new Set(caller.seesTurn ? records.filter(({ id }) => id === caller.session) : [])
   const load = (key: string): Talk | undefined => {
     const [, first, last] = key.split(' ').map(Number)
@@ -145,7 +146,7 @@ async function rank(
   }
   for (;;) {
     const apart = new Set(inSight)
-    const unseen = apart.size > 0 ? [await unseenSegment(caller, store, [...apart])] : []
+    const unseen = await unseenSegments(caller, store, [...apart])
     const ranker = new Ranker([segments, unseen].map(all => ({ segments: all, source: { load } })))
     const only = apart.size > 0 ? (index: number, key: string) => index > 0 || !apart.has(recordOf(key)) : undefined
     const found = await search(ranker, { ...request, limit: request.limit * SPARE_MATCHES, only })

@@ -25,7 +25,7 @@ export const INDEX_EXTENSION = 'terms'
 const GROUP_CHARACTERS = 1_000_000
 
 /** The key of a session's record. */
-export const keyOf = ({ agent, id }: SessionName): string => hash('sha1', `${agent} ${id}`).slice(0, 10)
+const keyOf = ({ agent, id }: SessionName): string => hash('sha1', `${agent} ${id}`).slice(0, 10)
 
 /**
  * What became of an update. `left-out`: a decision or a wish excludes the session. `refused`: there is no consent, or

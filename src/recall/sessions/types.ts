@@ -38,7 +38,7 @@ export interface SessionUpdate extends SessionPlace {
   recorded?: boolean
   /** For a fork: its parent, and the turns that it took over. They are only examined for wishes and secrets. */
   inherited?: { from: string; turns: Turn[] }
-  /** What tools returned. It is only examined for secrets, which a reply may repeat without their label. */
+  /** What tools were given and returned. It is only examined for secrets, which a reply may repeat without their label. */
   toolOutput?: string[]
 }
 

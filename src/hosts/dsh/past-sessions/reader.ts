@@ -33,6 +33,8 @@ export class DshReader {
   #runtime: Runtime
   /** The newest last. */
   #unread: Unread[] = []
+  /** The damaged sessions that this run has met. Each run tries them once, since the fault may have passed. */
+  #failed = new Set<string>()
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime
@@ -86,10 +88,13 @@ export class DshReader {
   async survey(): Promise<SessionStore[]> {
     const { ctx, sessions: open } = this.#runtime
     const listed = await listSessions(ctx)
-    if (!listed) return []
     const archived = new Set(archivedSessions(ctx))
     const byFolder = new Map<string | undefined, Pick<Unread, 'folder' | 'store'> | undefined>()
     const unread: Unread[] = []
+    const damaged = allStores(this.#caller()).flatMap(store =>
+      store.records(AGENT).filter(({ state }) => state === 'damaged'),
+    )
+    const untried = new Set(damaged.map(({ id }) => id).filter(id => !this.#failed.has(id)))
     for (const { header, revision } of listed) {
       if (header.origin === 'subagent' || archived.has(header.id)) continue
       if (!byFolder.has(header.cwd)) byFolder.set(header.cwd, this.#storeOf(header))
@@ -98,7 +103,8 @@ export class DshReader {
       const session = open.get(header.id)?.agent.session
       const isFollowed = session && logInMemory(session)
       if (found && isFollowed) await this.follow(session)
-      else if (found && revisionOf(cursor) !== revision) unread.push({ header, revision, ...found })
+      else if (found && (revisionOf(cursor) !== revision || untried.has(header.id)))
+        unread.push({ header, revision, ...found })
       if (shouldYield()) await yieldToEventLoop()
     }
     this.#unread = unread.toSorted((a, b) => a.header.createdAt - b.header.createdAt)
@@ -143,7 +149,8 @@ export class DshReader {
       this.#storeOf(header)?.store === store && !archivedSessions(ctx).includes(header.id)
     try {
       const read = isAllowed() && (await this.#talkOf(header).catch((error: unknown) => explain(error).en))
-      if (read && isAllowed()) {
+      if (typeof read === 'string') this.#failed.add(header.id)
+      if (read && !this.#runtime.stopped.aborted && isAllowed()) {
         if (typeof read === 'string') await store.skip(place(0), read)
         else await store.put(this.#caller(folder), { ...place(read.rows), ...read.talk })
       }

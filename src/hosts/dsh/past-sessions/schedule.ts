@@ -7,7 +7,7 @@ import { within } from '../../../shared/event-loop.ts'
 import { kindAt, readTextIfPresent, signatureAt } from '../../../shared/files.ts'
 import { MINUTE } from '../../../shared/time.ts'
 import { explain, words } from '../../../shared/words.ts'
-import { archivedSessions, onStorageChange } from '../releases.ts'
+import { archivedSessions, canListSessions, onStorageChange } from '../releases.ts'
 import type { Runtime } from '../runtime.ts'
 import { DshReader } from './reader.ts'
 
@@ -69,7 +69,7 @@ class Schedule {
       join(store.home, 'left-out'),
       join(store.home, 'journals'),
     ].map(signatureAt)
-    return [...decisions, ...archivedSessions(ctx)].join()
+    return [canListSessions(ctx), ...decisions, ...archivedSessions(ctx)].join()
   }
 
   get #isSurveyStale(): boolean {
@@ -96,7 +96,7 @@ class Schedule {
     return (this.#surveying ??= this.#attempt(async () => {
       const started = performance.now()
       this.#survey = { signature: this.#signature, ended: started, took: 0, stores: [] }
-      const stores = this.#mayBeOn ? await this.#reader.survey() : []
+      const stores = this.#mayBeOn && canListSessions(this.#runtime.ctx) ? await this.#reader.survey() : []
       const ended = performance.now()
       this.#survey = { ...this.#survey, ended, took: ended - started, stores: stores.filter(({ dir }) => kindAt(dir)) }
     }).finally(() => (this.#surveying = undefined)))

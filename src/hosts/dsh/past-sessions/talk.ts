@@ -55,6 +55,8 @@ export function talkIn({ header, rows, inherited }: Log, from: number): Talk {
     if (at < from || isReplacement(row)) continue
     const outcome = toolOutcomeOf(row)
     if (outcome) toolOutput.push(textOf(outcome.content))
+    // The model may have made up a password itself, and written it to a file.
+    if (row.type === 'tool/call') toolOutput.push(row.data.arguments.replaceAll('\\n', '\n').replaceAll('\\"', '"'))
     const said = at < inherited ? taken : turns
     said.push(...turnIn(row, header))
     if (at < inherited) continue
