@@ -25,7 +25,8 @@ export class RecentPostings {
   async of(terms: number[]): Promise<Postings[][]> {
     const byTerm = new Map(terms.map(term => [term, this.#held.get(term) ?? []]))
     const unread = terms.filter(term => !this.#held.has(term))
-    for (const segment of unread.length > 0 ? this.#segments : []) {
+    for (const segment of this.#segments) {
+      if (unread.length === 0) break
       readPostings(segment, unread).forEach((postings, at) => byTerm.get(unread[at]!)!.push(postings))
       if (shouldYield()) await yieldToEventLoop()
     }

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import fc from 'fast-check'
+import { array, assert, constantFrom, nat, property, tuple } from 'fast-check'
 import { expect, test } from 'vitest'
 import { IndexCache } from '../../src/search/index-cache.ts'
 import { piecesOf } from '../../src/search/pieces.ts'
@@ -52,9 +52,9 @@ test('a match by the title alone names no passage', async () => {
 })
 
 test('pieces add up to the text, and cut no character', () => {
-  const parts = fc.array(fc.tuple(fc.constantFrom('a', '😀', '缓', ' ', '. ', '\n'), fc.nat(600)))
-  fc.assert(
-    fc.property(parts, runs => {
+  const parts = array(tuple(constantFrom('a', '😀', '缓', ' ', '. ', '\n'), nat(600)))
+  assert(
+    property(parts, runs => {
       const text = runs.map(([part, count]) => part.repeat(count)).join('')
       const pieces = [...piecesOf(text)]
       expect(pieces.join('')).toBe(text)
