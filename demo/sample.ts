@@ -147,7 +147,7 @@ export async function makeSample(root: string, dshHome: string): Promise<void> {
     'journal.folder': 'daybook',
   })
   await store.change(undefined, { 'pins.skills': ['code-style'], 'journal.author': ME, 'journal.sessions': 'on' })
-  await store.change(root, { 'journal.documents': ['docs/design'] })
+  await store.change(root, { 'journal.documents': ['docs'] })
   await write(store, root, ENTRIES)
   await write(store, second, SECOND_PROJECT)
   await write(store, root, PERSONAL, true)

@@ -136,6 +136,10 @@ export function StartButton({ workspace, primary }: { workspace?: string; primar
 
 export const entriesName = (amount: number, say: Say): string => say(count(amount, 'entry', 'entries'), `${amount} 条`)
 
+/** As its maker writes it. */
+export const agentName = (agent: string): string =>
+  ({ dsh: 'DSH', 'claude-code': 'Claude Code', codex: 'Codex' })[agent] ?? agent
+
 export const modeName = (mode: PinMode, say: Say): string =>
   mode === 'start-only' ? say('at start', '会话开始时') : say('each prompt', '每轮')
 

@@ -130,7 +130,7 @@ inBrowser('settings, header and composer', { beside }, ({ rig, host, visit, ente
     await page.getByRole('switch', { name: 'Clock in this workspace' }).click()
     await page.getByRole('button', { name: 'Start a journal' }).click()
     await page.getByRole('button', { name: 'Daybook: clock off, journal on' }).waitFor()
-    expect(rig.saved().workspaces[cwd]).toEqual({ 'clock.enabled': false })
+    expect(rig.saved().workspaces[cwd]).toEqual({ 'clock.enabled': false, 'journal.sessions': 'on' })
     rig.configure('{ broken')
     await page.getByRole('switch').click()
     await page.locator('.db-switch[data-failed]').waitFor()

@@ -126,7 +126,7 @@ inBrowser("the Journal tab's views", {}, ({ rig, journal }) => {
     put(cwd, day(TODAY))
     await sees(view, 'This entry is not in the journal')
     await press('← Back')
-    await press('Look at them')
+    await press('Go to Problems')
     await press('Restore')
     await sees(view, /Restored \S+ "Precious"[^]*No problems/)
     await press('Entries')

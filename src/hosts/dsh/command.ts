@@ -28,8 +28,8 @@ const FORMS = `/daybook
 /daybook unpin <skill> [--here]
 ${JOURNAL_FORMS}
 /daybook documents [add|remove <path>]
-/daybook sessions on|off
-/daybook connect claude-code|codex [--remove]
+/daybook sessions [on|off]
+/daybook connect claude-code|codex [--remove] [--dry-run]
 /daybook quiet [off]
 /daybook inspect
 /daybook migrate [--apply]`

@@ -29,12 +29,12 @@ function ReplacedMeanwhile({
   )
 }
 
-/** Writes the draft of this name. It stays stored until it is saved or discarded. */
-export function Editor({ name }: { name: string }): ReactNode {
+/** Writes the draft of this name, which begins as `start`. */
+export function Editor({ name, start }: { name: string; start: Draft }): ReactNode {
   const [say, language] = [useSay(), useLanguage()]
   const { back } = useNavigation()
   const { run, busy, error } = useAction()
-  const [draft, setDraft] = useDraft(name)
+  const [draft, setDraft] = useDraft(name, start)
   const [question, setQuestion] = useState<string>()
   const found = useLive('journal', 'entries', { handles: draft.replaces }).data ?? []
   const old = found.map(one => (one?.entry.forgotten ? undefined : one?.entry))

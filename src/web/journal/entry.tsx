@@ -5,7 +5,7 @@ import { Button, Empty, Failure, Waiting } from '../parts.tsx'
 import { ForgetPrompt } from './forget.tsx'
 import { Links } from './links.tsx'
 import { Markdown } from './markdown.tsx'
-import { useNavigation, type Saved } from './navigation.ts'
+import { useDraft, useNavigation, type Saved } from './navigation.ts'
 import { EntryRow, journalOfId, Marks, ownId } from './rows.tsx'
 
 /** A text as Markdown, with its source one click away. A bare id in it is one of `journal`. */
@@ -27,14 +27,15 @@ export function StoredText({ text, journal }: { text: string; journal?: string }
   )
 }
 
+/** The name of the draft that corrects an entry. It has no part that a sync changes. */
+const correctionName = ({ id, handle }: Held): string => id.slice(0, id.lastIndexOf('#')) + handle.slice(id.length)
+
 /** Opens the editor on a correction of `entry`, which is whole. */
 function CorrectButton({ entry, label }: { entry: Held; label: string }): ReactNode {
   const { edit } = useNavigation()
-  const { handle, title, body, keep = false, id } = entry
-  // A sync changes the id in a handle, and the draft must still be found.
-  const name = `${id.slice(0, id.lastIndexOf('#'))} ${handle.slice(id.length)}`
+  const { handle, title, body, keep = false } = entry
   return (
-    <Button data-row="correct" onClick={() => edit(name, { title, body, keep, replaces: [handle] })}>
+    <Button data-row="correct" onClick={() => edit(correctionName(entry), { title, body, keep, replaces: [handle] })}>
       {label}
     </Button>
   )
@@ -67,6 +68,14 @@ function Actions({ entry, canOpenSession }: { entry: Held; canOpenSession: boole
   const { run, busy, error } = useAction()
   const [asking, setAsking] = useState(false)
   const { handle, keep = false, number, replacedBy, session, forgotten } = entry
+  const [, setCorrection] = useDraft(correctionName(entry))
+  function afterPrompt(report?: string): void {
+    setAsking(false)
+    if (!report) return
+    // An unsaved correction holds the forgotten words too.
+    setCorrection(undefined)
+    back({ kind: 'entry', handle, saved: { text: report } })
+  }
   return (
     <>
       <div className="db-toolbar" hidden={forgotten}>
@@ -83,12 +92,7 @@ function Actions({ entry, canOpenSession }: { entry: Held; canOpenSession: boole
           {say('Forget…', '遗忘…')}
         </Button>
       </div>
-      {asking && (
-        <ForgetPrompt
-          handle={handle}
-          onEnd={text => (text ? back({ kind: 'entry', handle, saved: { text } }) : setAsking(false))}
-        />
-      )}
+      {asking && <ForgetPrompt handle={handle} onEnd={afterPrompt} />}
       <Failure>{error}</Failure>
     </>
   )
@@ -146,7 +150,13 @@ export function EntryView({ handle, saved, onHandle }: Props): ReactNode {
         <p className="db-dim db-small">
           {facts.filter(Boolean).join(' · ')}
           <Marks
-            entry={{ ...entry, keep: entry.keep && !entry.replacedBy, replacedBy: undefined, disputedBy: undefined }}
+            entry={{
+              ...entry,
+              keep: entry.keep && !entry.replacedBy,
+              replacedBy: undefined,
+              disputedBy: undefined,
+              goneFiles: undefined,
+            }}
           />
         </p>
         <Failure>{live.error ?? problems.map(({ file, message }) => `${file}: ${message}`).join('\n')}</Failure>

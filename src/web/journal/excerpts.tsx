@@ -12,6 +12,8 @@ import { ExcerptRow, excerptTitle, originName } from './rows.tsx'
 import type { Filter } from './timeline.tsx'
 
 const PAGE = 5
+/** Each turn of a session gets a paragraph. */
+const TURN_START = /\n+(?=#\d+ \d)/g
 
 /** What of a source is searched, or how to have it searched. */
 function CoverageLine({ coverage }: { coverage: Coverage }): ReactNode {
@@ -94,7 +96,7 @@ export function ExcerptView({ id }: { id: string }): ReactNode {
       <p className="db-dim db-small">
         {[originName(excerpt, say), date, time, file && `${file}:${line ?? 1}`].filter(Boolean).join(' · ')}
       </p>
-      <StoredText text={text} />
+      <StoredText text={session ? text.replace(TURN_START, '\n\n') : text} />
       <div className="db-toolbar">
         <Button
           data-row="edit"

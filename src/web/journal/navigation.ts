@@ -29,7 +29,7 @@ export type Layer =
   | { kind: 'entry'; handle: string; saved?: Saved }
   | { kind: 'target'; target: string; journal?: string }
   | { kind: 'excerpt'; id: string }
-  | { kind: 'editor'; draft: string }
+  | { kind: 'editor'; draft: string; start: Draft }
 
 const NONE: Layer[] = []
 const BLANK: Draft = { title: '', body: '', keep: false, date: '', replaces: [], personal: false }
@@ -37,7 +37,9 @@ const BLANK: Draft = { title: '', body: '', keep: false, date: '', replaces: [],
 export const useScope = (): Stored<Scope> => useStored<Scope>('scope', 'project')
 export const useSection = (): Stored<Section> => useStored<Section>('section', 'entries')
 export const useLayers = (): Stored<Layer[]> => useStored('layers', NONE)
-export const useDraft = (name: string): Stored<Draft> => useStored(`draft ${name}`, BLANK)
+
+/** A draft is stored from its first change, until it is saved or discarded. */
+export const useDraft = (name: string, start = BLANK): Stored<Draft> => useStored(`draft ${name}`, start)
 
 export interface Navigation {
   open(layer: Layer): void
@@ -63,9 +65,6 @@ export function useNavigation(): Navigation {
       stack([])
       writeStored(session, 'section', section)
     },
-    edit(name, start) {
-      if (!readStored(session, `draft ${name}`)) writeStored(session, `draft ${name}`, { ...BLANK, personal, ...start })
-      stack(layers(), { kind: 'editor', draft: name })
-    },
+    edit: (draft, start) => stack(layers(), { kind: 'editor', draft, start: { ...BLANK, personal, ...start } }),
   }
 }

@@ -4,6 +4,7 @@ import type { Held } from '../../hosts/dsh/browser/handles.ts'
 import { entryMarks } from '../../journal/display.ts'
 import type { Entry, Excerpt, Hit } from '../../journal/types.ts'
 import { useLanguage, useSay, type Say } from '../hooks.ts'
+import { agentName } from '../parts.tsx'
 import { plainText } from './markdown-tree.ts'
 import { useNavigation } from './navigation.ts'
 
@@ -33,7 +34,7 @@ export const journalOfId = (id: string): string | undefined =>
 
 export const journalName = (name: string, say: Say): string => (name === 'personal' ? say('Personal', '个人') : name)
 
-export function Marks({ entry }: { entry: Entry }): ReactNode {
+export function Marks({ entry }: { entry: Entry & Partial<Hit> }): ReactNode {
   const [say, language] = [useSay(), useLanguage()]
   const marks = entryMarks({ ...entry, journal: undefined }).map(mark => mark[language])
   return [...(entry.journal ? [journalName(entry.journal, say)] : []), ...marks].map(mark => (
@@ -109,8 +110,9 @@ export function EntryRow(props: EntryProps & { hit: Held }): ReactNode {
 }
 
 /** Where an excerpt comes from. */
-export const originName = ({ kind, agent }: Excerpt, say: Say): string =>
-  kind === 'document' ? say('document', '文档') : say(`${agent ?? ''} session`, `${agent ?? ''} 会话`).trim()
+export function originName({ kind, agent = '' }: Excerpt, say: Say): string {
+  return kind === 'document' ? say('document', '文档') : agentName(agent) + say(' session', ' 会话')
+}
 
 export const excerptTitle = ({ title, heading }: Excerpt): string =>
   heading && heading !== title ? `${title} › ${heading}` : title

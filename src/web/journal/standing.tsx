@@ -88,7 +88,11 @@ export function Standing(): ReactNode {
             <div>
               <EntryRow hit={{ ...entry, keep: false, byOther: false, replaces: undefined }} brief />
               <p className="db-dim db-small">
-                {[tokensName(tokens, say), ageName(daysBetween(entry.date, today), language), entry.by]
+                {[
+                  tokensName(tokens, say),
+                  ageName(daysBetween(entry.date, today), language),
+                  !entry.journal && entry.by,
+                ]
                   .filter(Boolean)
                   .join(' · ')}
                 {!briefed && <span className="db-tag db-warn">{say('no room in the briefing', '简报容纳不下')}</span>}

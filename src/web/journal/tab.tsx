@@ -43,7 +43,7 @@ const SECTIONS: Record<Section, [label: Words, view: () => ReactNode]> = {
 }
 
 function LayerView({ layer, onChange }: { layer: Layer; onChange(layer: Layer): void }): ReactNode {
-  if (layer.kind === 'editor') return <Editor name={layer.draft} />
+  if (layer.kind === 'editor') return <Editor name={layer.draft} start={layer.start} />
   if (layer.kind === 'excerpt') return <ExcerptView id={layer.id} />
   if (layer.kind === 'entry') return <EntryView {...layer} onHandle={handle => onChange({ ...layer, handle })} />
   const { target, journal } = layer
@@ -74,7 +74,7 @@ function Alerts({ overview: { problems, vanished, disputes } }: { overview: Resu
         <p className="db-failure" role="alert">
           {alerts.join('')}
           <Button look="link" onClick={() => show('problems')}>
-            {say('Look at them', '查看')}
+            {say('Go to Problems', '查看问题')}
           </Button>
         </p>
       )}

@@ -84,7 +84,7 @@ export const FIELDS: Record<FieldKey, Field> = {
     kind: 'text',
   },
   'journal.searchableElsewhere': {
-    label: words('Let other projects search this journal', '允许其他项目搜索此日志'),
+    label: words('Let other projects search the journal', '允许其他项目搜索此日志'),
     hint: words('Only when a search asks for all projects.', '仅在搜索指明所有项目时。'),
   },
   'journal.standingTokens': {

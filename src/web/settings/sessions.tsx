@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { showCoverage } from '../../journal/display.ts'
 import { words } from '../../shared/words.ts'
 import { useAction, useLanguage, useLive, useRepeatedWhile, useSay } from '../hooks.ts'
-import { Button, Failure } from '../parts.tsx'
+import { agentName, Button, Failure } from '../parts.tsx'
 
 const REASONS = {
   quiet: words('made quiet', '已设为静默'),
@@ -29,7 +29,10 @@ export function Sessions(): ReactNode {
         {leftOut.map(({ session, agent, start, reason, sentences }) => (
           <li key={session} className="db-line db-aside">
             <span title={session}>
-              {[agent, start && new Date(start).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })]
+              {[
+                agentName(agent),
+                start && new Date(start).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+              ]
                 .filter(Boolean)
                 .join(' · ')}
               <span className="db-dim">{` · ${REASONS[reason][language]} ${sentences.map(said => `“${said}”`).join(' ')}`}</span>

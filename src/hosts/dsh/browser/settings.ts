@@ -52,7 +52,11 @@ export function journalStateOf(request: BrowserRequest): JournalState {
 /** Each registered workspace with its journal. Those of one name are told apart by their paths. */
 export function workspaceStates(request: BrowserRequest): (JournalState & { id: string; title: string })[] {
   const { store } = request.runtime
-  const workspaces = workspacesOf(request.runtime).map(one => ({ ...one, title: one.title || basename(one.path) }))
+  const workspaces = workspacesOf(request.runtime).map(({ id, path, title }) => ({
+    id,
+    path,
+    title: title || basename(path),
+  }))
   const global = store.resolve().problems.map(problem => problem.en)
   return workspaces.map(({ id, path, title }) => {
     const cwd = realFolder(path)
