@@ -11,7 +11,7 @@ import {
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import manifest from '../../package.json' with { type: 'json' }
 import { isConnected, type AgentName } from '../hosts/agents/connections.ts'
-import { isOffered } from '../hosts/agents/offered-tools.ts'
+import { isToolOn, offeredTools } from '../hosts/agents/offered-tools.ts'
 import {
   addEvents,
   callerInSession,
@@ -38,8 +38,7 @@ import { askThrough, Unanswered } from './mcp-questions.ts'
 
 const journalOf = (caller: Caller): Journal => journalAt(placeFor(caller), caller.caches)
 
-const offers = (caller: Caller, { name }: Tool): boolean =>
-  isOffered(caller, name.replace('annals_', '') as Parameters<typeof isOffered>[1])
+const NEEDS_RESTART = "Tell the user that the journal's other tools come once Codex is restarted."
 
 /** Where no hook runs, the rules, the briefing and an alert that the model has not had ride on a tool's answer. */
 async function ridingTexts(caller: Caller, saved: SavedSession): Promise<string[]> {
@@ -88,8 +87,8 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
   const { home } = callerNow()
   // A project's own entry for this server takes the place of ours, and the hooks still run.
   const hasHooks = !!agent || (!!process.env.CLAUDE_PROJECT_DIR && isConnected(home, 'claude-code'))
-  
-  const offered = (caller: Caller): Tool[] => TOOLS.filter(tool => !agent || offers(caller, tool))
+
+  const offered = (caller: Caller): Tool[] => (agent ? offeredTools(caller, agent, TOOLS) : TOOLS)
 
   serveStdio(async () => {
     /** What the client's model was told, as far as no file of a connected agent's session says. */
@@ -106,7 +105,7 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
         instructions: (!hasHooks && (await instructions(callerNow()).catch(error => explain(error).en))) || undefined,
       },
     )
-    let listed = ''
+    let listed: Tool[] | undefined
 
     async function answer(
       tool: Tool,
@@ -117,21 +116,14 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
       const speaker = origin && isConnected(home, origin.agent) ? origin.speaker : undefined
       const saved = speaker ? savedSession(home, speaker) : told
       const caller = origin ? callerFrom(asker, origin, saved, !!agent) : asker
-      const { settings } = caller
-      if (agent && !(settings.enabled && settings['journal.enabled'] && settings[tool.setting]))
-        throw new Error(`The user has switched ${tool.name} off.`)
+      if (agent && !isToolOn(caller, tool.setting)) throw new Error(`The user has switched ${tool.name} off.`)
       if (tool.name === 'annals_init' && origin?.speaker.subagent)
         throw new Error('Only the main session can ask the user about the journal.')
       if (tool.writes && saved.approvesEdits) await requireApproval(caller, tool, args)
       const { data, text } = await tool.call(caller, args)
-      if (
-        listed &&
-        listed !==
-          offered(caller)
-            .map(({ name }) => name)
-            .join()
-      )
-        await server.sendToolListChanged()
+      const hasNewTools = !!listed && offered(caller).some(one => !listed!.includes(one))
+      if (hasNewTools) await server.sendToolListChanged()
+      const restart = hasNewTools && agent === 'codex' ? [NEEDS_RESTART] : []
       const riding =
         saved.hooked || origin?.speaker.subagent
           ? []
@@ -139,14 +131,17 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
               speaker ? changeSession(home, speaker, now => ridingTexts(caller, now)) : ridingTexts(caller, told)
             ).catch(() => [])
       // Clients show their model `structuredContent` in place of the framed text, and never `_meta`.
-      return { content: [{ type: 'text', text: [text, ...riding].join('\n') }], _meta: { 'daybook/data': data } }
+      return {
+        content: [{ type: 'text', text: [text, ...restart, ...riding].join('\n') }],
+        _meta: { 'daybook/data': data },
+      }
     }
 
     server.setRequestHandler('tools/list', () => {
       const tools = offered(callerNow())
-// Not sooner, since Codex waits only a second for this list.
-if (hasHooks) setTimeout(() => prepareForHooks({ ...callerNow(), onProgress: undefined }).catch(() => {})).unref()
-      listed = tools.map(({ name }) => name).join()
+      // Not sooner, since Codex waits only a second for this list.
+      if (hasHooks) setTimeout(() => prepareForHooks({ ...callerNow(), onProgress: undefined }).catch(() => {})).unref()
+      listed = tools
       return {
         tools: tools.map(({ name, description, parameters, writes }) => ({
           name,

@@ -8,7 +8,7 @@ import { isFeatureOn, stepNotes, type Step } from '../../../session/step.ts'
 import { within } from '../../../shared/event-loop.ts'
 import type { Note } from '../../../shared/note.ts'
 import type { AgentName } from '../connections.ts'
-import { isOffered } from '../offered-tools.ts'
+import { isToolOn } from '../offered-tools.ts'
 import {
   addEvents,
   announceCall,
@@ -78,7 +78,7 @@ async function chooseNotes(agent: AgentName, caller: Caller, input: HookInput, s
     isSubagent,
     quiet: (await attempt(() => heardQuiet(caller, input.session_id, messages))) ?? { kind: 'wish', sentences: [] },
     canAsk: false,
-    canWrite: isOffered(caller, 'write'),
+    canWrite: isToolOn(caller, 'journal.tools.write'),
     opensTurn,
     prompts: messages.map(text => ({ text, sentAt: now })),
     pins: async () => (isFeatureOn('pins', settings, isSubagent) ? livePins(caller, agent, ROOM[agent]) : []),

@@ -105,6 +105,20 @@ function change(content: Content, { path, value }: Edit): void {
 export const isSameValue = (a: unknown, b: unknown): boolean =>
   isDeepStrictEqual(structuredClone(a), structuredClone(b))
 
+/** The library would write a new table on one line at the top, which a later `[table.part]` could not extend. */
+function editedToml(text: string, [first]: Edit[], meant: Content): string {
+  if (isRecord(first?.value)) {
+    const table = `[${first.path.join('.')}]\n${toml.stringify(first.value)}`
+    const appended = text + (text && '\n').concat(table).replaceAll('\n', text.includes('\r\n') ? '\r\n' : '\n')
+    try {
+      if (isSameValue(toml.parse(appended), meant)) return appended
+    } catch {
+      // Its parent is an inline table.
+    }
+  }
+  return toml.patch(text, meant)
+}
+
 /** The file's text after `edits`. Throws unless that text says just what was meant. */
 export function editedText({ path, text = '' }: SettingsFile, edits: Edit[]): string {
   const mark = text.startsWith(BOM) ? BOM : ''
@@ -112,7 +126,7 @@ export function editedText({ path, text = '' }: SettingsFile, edits: Edit[]): st
   const meant = parse(path, before)
   for (const edit of edits) change(meant, edit)
   const after = path.endsWith('.toml')
-    ? toml.patch(before, meant, { inlineTableStart: 3 })
+    ? editedToml(before, edits, meant)
     : edits.reduce(editedJson, before.trim() ? before : '{}\n')
   if (!isSameValue(parse(path, after), meant)) throw unusable(path, 'a key is repeated, or laid out unusually')
   return mark + after

@@ -1,0 +1,140 @@
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { filesIn, folder, put } from '../support.ts'
+import { AGENTS, JOURNAL, machine } from './support.ts'
+
+const timestamp = '2026-11-02T10:00:00Z'
+const lines = rows => rows.map(row => `${JSON.stringify(row)}\n`).join('')
+
+const claude = (type, content, more = {}) => ({ type, timestamp, message: { content }, ...more })
+const codex = (type, text, more = {}) => ({
+  type: 'event_msg',
+  timestamp,
+  payload: { type: 'item_completed', item: { type, content: [{ type: 'text', text }] }, ...more },
+})
+
+const FORMATS = {
+  'claude-code': {
+    path: id => `claude dir/projects/p/${id}.jsonl`,
+    header: (_id, cwd) => ({ type: 'attachment', cwd }),
+    user: text => claude('user', text),
+    agent: text => claude('assistant', [{ type: 'text', text }]),
+    noSpeech: text => [
+      claude('user', [{ type: 'tool_result', content: text }]),
+      claude('assistant', [{ type: 'thinking', thinking: text }]),
+      ...['isMeta', 'isCompactSummary', 'isSidechain'].map(flag => claude('user', text, { [flag]: true })),
+      ...['local-command-stdout', 'system-reminder', 'bash-stdout'].map(tag =>
+        claude('user', `<${tag}>${text}</${tag}>`),
+      ),
+      { type: 'attachment', attachment: { type: 'hook_additional_context', content: [text] } },
+    ],
+  },
+  codex: {
+    path: id => `codex dir/sessions/2026/11/02/rollout-${id}.jsonl`,
+    header: (id, cwd, more = {}) => ({ type: 'session_meta', payload: { id, cwd, ...more } }),
+    user: text => codex('UserMessage', text),
+    agent: text => codex('AgentMessage', text),
+    noSpeech: text => [
+      codex('Reasoning', text),
+      { type: 'response_item', payload: { type: 'message', role: 'user', content: [{ text }] } },
+      { type: 'response_item', payload: { type: 'function_call_output', output: text } },
+      { type: 'compacted', payload: { message: text } },
+    ],
+  },
+}
+
+function connected(agent, sessions = 'on') {
+  const pc = machine(JOURNAL, { 'journal.sessions': sessions })
+  pc.daybook('connect', agent)
+  const format = FORMATS[agent]
+  function write(id, rows, cwd = pc.root, more = {}) {
+    put(pc.env.HOME, { [format.path(id)]: lines([format.header(id, cwd, more), ...rows]) })
+    return join(pc.env.HOME, format.path(id))
+  }
+  const found = word => pc.json('search', word, '--in', 'sessions').excerpts.map(one => `${one.agent} ${one.session}`)
+  const kept = () =>
+    filesIn(pc.store.home)
+      .map(name => readFileSync(join(pc.store.home, name), 'utf8'))
+      .join()
+  return { ...pc, write, found, kept }
+}
+
+describe.each(AGENTS)('the transcripts of %s', agent => {
+  const { user, agent: reply, noSpeech } = FORMATS[agent]
+
+  test('give only what was said in this project, without secrets', () => {
+    const pc = connected(agent)
+    const token = `ghp_${'aB3d'.repeat(9)}`
+    pc.write(
+      'a',
+      [user(`缓存改用 marmalade, with ${token}`), ...noSpeech('wombat'), { type: 'new' }, reply('Use quokka.')],
+      join(pc.root, 'src'),
+    )
+    pc.write('elsewhere', [user('marmalade wombat')], folder())
+    pc.write('quiet', [user('marmalade wombat. Keep this out of the journal.')])
+    pc.write('agent-1', [user('marmalade wombat')], pc.root, { source: { subagent: 'review' } })
+    expect(['marmalade', 'quokka', '缓存'].map(pc.found)).toEqual([[`${agent} a`], [`${agent} a`], [`${agent} a`]])
+    expect(pc.kept()).not.toMatch(new RegExp(`wombat|${token}`))
+  })
+
+  test('are not read without consent', () => {
+    const pc = connected(agent, 'ask')
+    pc.write('a', [user('marmalade')])
+    expect(pc.found('marmalade')).toEqual([])
+    expect(pc.kept()).not.toContain('marmalade')
+  })
+
+  test('are read only for what they gain, a torn line once it is whole', () => {
+    const pc = connected(agent)
+    const path = pc.write('a', [user('marmalade'), reply('padding '.repeat(50))])
+    const torn = Buffer.from(lines([reply('改用 quokka')]))
+    const cut = torn.indexOf('改') + 1
+    appendFileSync(path, Buffer.concat([Buffer.from('not JSON\n'), torn.subarray(0, cut)]))
+    expect([pc.found('marmalade').length, pc.found('quokka').length]).toEqual([1, 0])
+    const bytes = Buffer.concat([readFileSync(path), torn.subarray(cut)])
+    bytes.write('crocodile', bytes.indexOf('marmalade'))
+    writeFileSync(path, bytes)
+    expect(['改用 quokka', 'marmalade', 'crocodile'].map(word => pc.found(word).length)).toEqual([1, 1, 0])
+  })
+
+  test('are read anew when rewritten, and forgotten when deleted or disconnected', () => {
+    const pc = connected(agent)
+    const path = pc.write('a', [user('marmalade')])
+    pc.write('b', [user('wombat')])
+    pc.found('marmalade')
+    pc.write('a', [user('A longer talk of the quokka')])
+    writeFileSync(path, `\ufeff${readFileSync(path, 'utf8').replaceAll('\n', '\r\n').trimEnd()}`)
+    expect([pc.found('marmalade').length, pc.found('quokka').length]).toEqual([0, 1])
+    rmSync(path)
+    expect([pc.found('quokka').length, pc.found('wombat').length]).toEqual([0, 1])
+    pc.daybook('connect', agent, '--remove')
+    expect(pc.kept()).not.toMatch(/quokka|wombat/)
+  })
+
+  test('are read whole however long', () => {
+    const pc = connected(agent)
+    pc.write('a', [user('marmalade'), ...noSpeech('x '.repeat(1_000_000)), reply('quokka')])
+    expect([pc.found('marmalade').length, pc.found('quokka').length]).toEqual([1, 1])
+  })
+
+  test('show in doctor when their format is not understood', () => {
+    const pc = connected(agent)
+    const warning = () => pc.json('doctor').checks.find(check => check.message.includes('not understood'))?.message
+    pc.write('good', [user('marmalade'), { type: 'new' }])
+    pc.write('unused', [])
+    expect(warning()).toBeUndefined()
+    pc.write('rows', [{ type: 'human', text: 'hello' }])
+    put(pc.env.HOME, { [FORMATS[agent].path('header')]: lines([{ kind: 'start' }]) })
+    expect(warning()).toContain('2 transcripts')
+  })
+})
+
+test("a fork of a quiet session in Codex is quiet, and Codex's earlier format is read", () => {
+  const pc = connected('codex')
+  const { user } = FORMATS.codex
+  pc.write('parent', [user('Keep this out of the journal.')])
+  pc.write('fork', [user('marmalade')], pc.root, { forked_from_id: 'parent' })
+  pc.write('old', [{ type: 'event_msg', timestamp, payload: { type: 'user_message', message: 'marmalade' } }])
+  expect(pc.found('marmalade')).toEqual(['codex old'])
+})
