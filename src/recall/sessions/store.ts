@@ -1,10 +1,10 @@
 // One project's past sessions, in Daybook's cache. Every agent feeds it, and every interface searches it.
 // Consent, exclusions, wishes and masking are applied here, so an agent's reader only parses.
-import { hash } from 'node:crypto'
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { hash, randomUUID } from 'node:crypto'
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Caller } from '../../journal/caller.ts'
-import { kindAt, readTextIfPresent, replaceFile } from '../../shared/files.ts'
+import { kindAt, readTextIfPresent, retryWhileInUse } from '../../shared/files.ts'
 import { mask } from '../../shared/secrets/find.ts'
 import { clip, oneLine } from '../../shared/text.ts'
 import { MINUTE } from '../../shared/time.ts'
@@ -108,7 +108,10 @@ export class SessionStore {
     const passages = await passagesAfter(earlier, update, sources)
     const { turns, title, recorded } = passages
     this.#create()
-    await replaceFile(this.#pathOf(key), JSON.stringify(passages), { flush: false, mode: 0o600 })
+    // Thousands are stored in a row, and `replaceFile` would wait for the thread pool five times for each.
+    const temporary = this.#pathOf(randomUUID())
+    writeFileSync(temporary, JSON.stringify(passages), { mode: 0o600 })
+    await retryWhileInUse(() => renameSync(temporary, this.#pathOf(key)))
     const record: SessionRecord = {
       key,
       agent,
@@ -200,8 +203,8 @@ export class SessionStore {
   }
 
   #create(): void {
-    if (kindAt(join(this.dir, OWNER_FILE))) return
-    mkdirSync(this.dir, { recursive: true, mode: 0o700 })
+    if (kindAt(join(this.dir, OWNER_FILE)) && kindAt(join(this.dir, PASSAGES))) return
+    mkdirSync(join(this.dir, PASSAGES), { recursive: true, mode: 0o700 })
     writeFileSync(join(this.dir, OWNER_FILE), this.root)
   }
 
