@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util'
 import { HOSTS, whyUnavailable, type HostName } from '../test/rig/install.ts'
 import { benchBrowser } from './browser.ts'
 import { benchCli } from './cli.ts'
+import { benchDocuments } from './documents.ts'
 import { benchEngine } from './engine.ts'
 import { takeTextFrom } from './journals.ts'
 import { benchLeaks } from './leaks.ts'
@@ -41,6 +42,7 @@ const PARTS: Record<string, () => unknown> = {
   tokens: () => benchTokens(hosts),
   engine: () => benchEngine(sizes),
   cli: () => benchCli(sizes),
+  documents: () => benchDocuments(sets),
   scopes: benchScopes,
   writes: () => benchWrites(sizes),
   turns: onEachHost(benchTurns),

@@ -3,10 +3,10 @@ import { Option, type Command } from 'commander'
 import { entryHead, printable, showStatus } from '../journal/display.ts'
 import type { LinksQuery } from '../journal/links.ts'
 import { showQuery } from '../journal/display-query.ts'
-import { followId } from '../journal/elsewhere.ts'
+import type { AllLinks } from '../recall/documents/links.ts'
 import { DIRECTIONS, SOURCE_NAMES } from '../journal/limits.ts'
 import { queryJournal, requireAnyId, type Query } from '../recall/query.ts'
-import type { Citer, LinksResult } from '../journal/types.ts'
+import type { Citer } from '../journal/types.ts'
 import { words, type Language } from '../shared/words.ts'
 import { someOf, wholeNumber } from './input.ts'
 import { callerOf, paint, print, warn } from './context.ts'
@@ -32,7 +32,7 @@ const withRange = (command: Command, limits: string): Command =>
     .option('--offset <n>', 'how many to skip', wholeNumber(0))
 
 function showLinks(
-  { target, missing, incoming, outgoing, ambiguous, candidates }: LinksResult,
+  { target, missing, incoming, outgoing, ambiguous, candidates, documents = [] }: AllLinks,
   language: Language,
 ): string {
   const say = (en: string, zh: string): string => words(en, zh)[language]
@@ -45,6 +45,12 @@ function showLinks(
       candidates.map(printable),
     ],
     [say('Cited by', '被引用'), incoming.map(citer)],
+    [
+      say('Cited by documents', '被文档引用'),
+      documents.map(
+        ({ id, title, text }) => `${paint.cyan(printable(id))} ${printable(title)}\n    ${paint.dim(printable(text))}`,
+      ),
+    ],
     [
       say('Cites', '引用'),
       outgoing.map(
@@ -93,9 +99,11 @@ export function addReadingCommands(program: Command): void {
     .argument('<target...>', 'an id, a date or a path')
     .addOption(new Option('--direction <way>', 'which links').choices(DIRECTIONS).default('both'))
     .action(async (parts: string[], { direction }: LinksQuery, command) => {
-      const { linksOf } = await import('../journal/links.ts')
-      const [caller, target] = followId(callerOf(command), parts.join(' '))
-      print(command, await linksOf(caller, { target, direction }), links => showLinks(links, caller.language))
+      const { allLinksOf } = await import('../recall/documents/links.ts')
+      const caller = callerOf(command)
+      print(command, await allLinksOf(caller, { target: parts.join(' '), direction }), links =>
+        showLinks(links, caller.language),
+      )
     })
 
   program

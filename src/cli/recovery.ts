@@ -1,7 +1,6 @@
 // The commands that take entries away for good, or bring them back.
 import type { Command } from 'commander'
 import { entryHead, printable, showForget, showRestore, showVersions, UNREACHED } from '../journal/display.ts'
-import { followId } from '../journal/elsewhere.ts'
 import type { BackupSummary, ForgetPreview } from '../journal/types.ts'
 import { count, UserError, words, type Language } from '../shared/words.ts'
 import { callerOf, print, say, warn } from './context.ts'
@@ -37,19 +36,18 @@ export function addRecoveryCommands(program: Command): void {
     .option('--versions', 'also forget its other versions that hold the same text')
     .option('-y, --yes', 'do not ask first')
     .action(async (names: string[], { yes, versions: given = false }, command) => {
-      const [{ forget }, { previewForget, vanishedOn }] = await Promise.all([
+      const [{ forget, previewForgetting }, { vanishedOn }] = await Promise.all([
         import('../recall/operations.ts'),
         import('../journal/forget.ts'),
       ])
-      const own = callerOf(command)
+      const caller = callerOf(command)
       const isDay = (name: string): boolean => /^\d{4}-\d\d-\d\d$/.test(name)
       const idsOf = async (name: string): Promise<string[]> => {
-        const gone = isDay(name) ? await vanishedOn(own, name) : []
+        const gone = isDay(name) ? await vanishedOn(caller, name) : []
         return gone.length > 0 ? gone : [name]
       }
-      for (const typed of (await Promise.all(names.map(idsOf))).flat()) {
-        const [caller, id] = followId(own, typed)
-        const versions = yes ? given : await confirmForget(await previewForget(caller, id), given, caller.language)
+      for (const id of (await Promise.all(names.map(idsOf))).flat()) {
+        const versions = yes ? given : await confirmForget(await previewForgetting(caller, id), given, caller.language)
         print(command, await forget(caller, id, { versions }), result => showForget(result, caller.language))
       }
     })

@@ -1,6 +1,6 @@
 // The commands that change a journal. Each loads its code when it runs, which keeps a search quick to start.
 import { Option, type Command } from 'commander'
-import { printable, showInit, showKept, showWrite } from '../journal/display.ts'
+import { printable, showInit, showKept, someOf, showWrite } from '../journal/display.ts'
 import type { Caller } from '../journal/caller.ts'
 import { SECRET_CHOICES } from '../journal/limits.ts'
 import type { NewEntry } from '../journal/write.ts'
@@ -14,7 +14,7 @@ interface AddOptions extends Omit<NewEntry, 'body'> {
   bodyFile?: string
 }
 
-function showCheck({ problems, repaired, entries }: CheckResult, language: Language): string {
+function showCheck({ problems, repaired, entries, undated }: CheckResult, language: Language): string {
   const errors = problems.filter(problem => problem.level === 'error').length
   const [warnings, fixable] = [problems.length - errors, problems.filter(problem => problem.fixable).length]
   const summary = words(
@@ -27,6 +27,15 @@ function showCheck({ problems, repaired, entries }: CheckResult, language: Langu
       ({ file, line, level, message }) =>
         `${printable(file)}:${line}: ${paint[level === 'error' ? 'red' : 'yellow'](level)}: ${printable(message)}`,
     ),
+    ...(undated.length > 0
+      ? [
+          printable(
+            words(`Undated, so searched as documents: ${someOf(undated)}`, `没有日期，按文档搜索：${someOf(undated)}`)[
+              language
+            ],
+          ),
+        ]
+      : []),
     summary[language],
   ].join('\n')
 }
@@ -77,6 +86,7 @@ export function addWritingCommands(program: Command): void {
     )
     .option('--date <day>', 'file it under a past day: 2026-11-02, yesterday, 上周五…')
     .option('--keep', 'a standing decision, shown in every session')
+    .option('--no-keep', 'none, even if it replaces one')
     .addOption(new Option('--secrets <choice>', 'what to do with text that may be a secret').choices(SECRET_CHOICES))
     .action(async ({ body, bodyFile = '-', ...entry }: AddOptions, command) => {
       const text = body ?? (await readBody(bodyFile))

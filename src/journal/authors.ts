@@ -1,10 +1,11 @@
 // Who the user is, and who wrote the entries that do not say so themselves. Both come from git, and are cached.
 import { hash } from 'node:crypto'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { join, posix } from 'node:path'
 import { hasRepository, runGit } from '../git/repository.ts'
 import { readTextIfPresent, replaceFile, signatureAt } from '../shared/files.ts'
 import type { Caller } from './caller.ts'
+import { timed } from './format/day.ts'
 import { readDayText } from './format/read.ts'
 import { dateOfPath } from './format/names.ts'
 import type { Journal } from './journal.ts'
@@ -39,29 +40,37 @@ export interface Authors {
   of(entry: Entry): string | undefined
 }
 
-const keyOf = (date: string, title: string): string => hash('sha1', `${date} ${title}`).slice(0, 12)
+/** An entry's time outlasts edits to its title. A hand-typed one has only its file and title. */
+const keyOf = (date: string, file: string, { time, title }: Pick<Entry, 'time' | 'title'>): string =>
+  hash('sha1', time ? `${date} ${time}` : `${date} ${posix.basename(file)} ${title}`).slice(0, 12)
 
 const gitText = async (args: string[], input?: string): Promise<string> =>
   (await runGit(args, { input }).catch(() => '')).toString()
 
-/** The keys of the entries that each commit of a patch adds, less those that it only changes. */
-function addedEntries(patch: string): [commit: string, keys: string[]][] {
-  return patch.split(/^(?=[\da-f]{40,64}$)/m).map(commit => {
-    const keysWith = (sign: string): string[] =>
-      commit.split(/^diff --git /m).flatMap(file => {
-        const date = dateOfPath(/^\+\+\+ b\/(.*?)\t?$/m.exec(file)?.[1] ?? '')
-        const lines = file
-          .slice(file.indexOf('\n@@'))
-          .split('\n')
-          .filter(line => line[0] === sign)
-        return date
-          ? readDayText(lines.map(line => line.slice(1)).join('\n')).blocks.map(({ title }) => keyOf(date, title))
-          : []
-      })
-    const removed = new Set(keysWith('-'))
-    return [commit.split('\n', 1)[0]!, keysWith('+').filter(key => !removed.has(key))]
-  })
+/** The keys of the entries that one file's patch adds, less those that it only changes. */
+function keysAddedIn(patch: string): string[] {
+  const file = /^\+\+\+ b\/(.*?)\t?$/m.exec(patch)?.[1] ?? ''
+  const date = dateOfPath(file)
+  const hunks = date ? patch.split(/^@@.*\n/m).slice(1) : []
+  const entriesWith = (sign: string, hunk: string): Pick<Entry, 'time' | 'title'>[] =>
+    readDayText(
+      hunk
+        .split('\n')
+        .filter(line => line[0] === sign)
+        .map(line => line.slice(1))
+        .join('\n'),
+    ).blocks.map(timed)
+  const removed = new Set(hunks.flatMap(hunk => entriesWith('-', hunk)).map(entry => keyOf(date!, file, entry)))
+  return hunks
+    .flatMap(hunk => entriesWith('+', hunk).filter(({ time }) => time || !/^-/m.test(hunk)))
+    .map(entry => keyOf(date!, file, entry))
+    .filter(key => !removed.has(key))
 }
+
+const addedEntries = (patch: string): [commit: string, keys: string[]][] =>
+  patch
+    .split(/^(?=[\da-f]{40,64}$)/m)
+    .map(commit => [commit.split('\n', 1)[0]!, commit.split(/^diff --git /m).flatMap(keysAddedIn)])
 
 /** The user's names and addresses in git's settings for the project and the journal, and the files that may set them. */
 async function readGitUser(
@@ -176,11 +185,10 @@ export async function authorsOf({ settings }: Caller, journal: Journal): Promise
   held.set(journal.cache, known)
   const { names, aliases, committers } = known
   const chosen = settings['journal.author']
-  const mine = new Set([...names, ...aliases, ...(chosen ? [chosen] : [])].map(name => name.toLowerCase()))
-  const hasCommitters = Object.keys(committers).length > 0
+  const mine = new Set([...names, ...aliases, ...(chosen ? [chosen] : [])])
   return {
     own: chosen ?? names.at(-1),
-    isMe: name => !!journal.place.personal || mine.has(name.toLowerCase()),
-    of: entry => entry.by ?? (hasCommitters ? committers[keyOf(entry.date, entry.title)] : undefined),
+    isMe: name => !!journal.place.personal || mine.has(name),
+    of: entry => entry.by ?? committers[keyOf(entry.date, entry.file, entry)],
   }
 }

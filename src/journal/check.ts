@@ -7,7 +7,8 @@ import { extendMarker } from './marker.ts'
 import { absentFrom, asVanished } from './vanished.ts'
 import type { Caller } from './caller.ts'
 import { timeOf } from './format/day.ts'
-import { dateOfFile } from './format/names.ts'
+import { dateOfFile, isEditorPath } from './format/names.ts'
+import { PLAIN_TITLE_LIST } from './format/title-list.ts'
 import { linesOf } from './format/references.ts'
 import { DAMAGED_LINE, repairDayText } from './format/repair.ts'
 import { findSecrets, lineOf } from '../shared/secrets/find.ts'
@@ -18,7 +19,7 @@ import { damageOf, loadDay, loadFile, saveFile, type LoadedDay, type LoadedFile 
 import type { Journal } from './journal.ts'
 import type { Finding } from './files/listing.ts'
 import { STATE_FILE } from './location/state.ts'
-import { showUnmatched } from './summaries/typed-notes.ts'
+import { showUnmatched } from './summaries/hand-typed.ts'
 import type { CheckResult, Entry } from './types.ts'
 
 const CONFLICT = words('a merge conflict is unresolved; both sides are read', '合并冲突尚未解决；两边的内容都会被读取')
@@ -171,5 +172,18 @@ export async function checkJournal(caller: Caller, fix = false): Promise<CheckRe
     }
     findings.push(found.flat().toSorted((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1)))
   }
-  return { problems: findings.flat().map(finding => problemOf(finding, caller)), repaired, entries: catalog.total }
+  const undated = listing.others
+    .map(({ file }) => file)
+    .filter(
+      file =>
+        /\.(?:md|markdown|mdx|md\.txt)$/i.test(file) &&
+        !isEditorPath(file) &&
+        file !== `${journal.place.folder}/${PLAIN_TITLE_LIST}`,
+    )
+  return {
+    problems: findings.flat().map(finding => problemOf(finding, caller)),
+    repaired,
+    undated,
+    entries: catalog.total,
+  }
 }

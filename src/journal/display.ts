@@ -58,7 +58,7 @@ export function entryHead(entry: Entry, language: Language, paint = UNPAINTED): 
 const MOST_NAMED = 8
 
 /** The first few of `items`, and how many are left out. */
-const someOf = (items: string[]): string =>
+export const someOf = (items: string[]): string =>
   items.slice(0, MOST_NAMED).join(', ') + (items.length > MOST_NAMED ? ` … +${items.length - MOST_NAMED}` : '')
 
 const titled = ({ id, title }: Pick<Entry, 'id' | 'title'>): string => `${id} "${printable(clip(oneLine(title), 200))}"`
@@ -201,7 +201,12 @@ export function showVanished(vanished: VanishedEntry[]): Words {
 }
 
 /** The offer of a backup where there is no journal. */
-export function showLost({ root, entries: size, journalGone }: BackupSummary): Words {
+export function showLost({ root, entries: size, journalGone, personal }: BackupSummary): Words {
+  if (personal)
+    return words(
+      `Your personal journal is gone, but its backup has ${entries(size)}. "daybook restore --personal" brings it back; "daybook init --personal --empty" starts a new one.`,
+      `个人日志已丢失，但备份中有 ${size} 条。用 daybook restore --personal 可恢复；用 daybook init --personal --empty 可另建。`,
+    )
   return journalGone
     ? words(
         `The journal of ${root} is gone, but its backup has ${entries(size)}. "daybook restore" or /daybook restore brings it back here; "daybook init --empty" or /daybook init --empty starts a new one.`,

@@ -1,4 +1,5 @@
 // Ids of other journals, `name:2026-11-02#3`, and the callers who reach those journals.
+import { sep } from 'node:path'
 import { clip } from '../shared/text.ts'
 import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
@@ -22,16 +23,24 @@ export const callerAt = (caller: Caller, { root }: KnownJournal): Caller => ({
   remote: false,
 })
 
-/** Whether a project's journal may be read from other projects. */
-export const isSearchableElsewhere = ({ settings }: Caller): boolean =>
-  settings.enabled && settings['journal.enabled'] && settings['journal.searchableElsewhere']
+/** Whether a project's journal may be read from other projects. Settings that cannot be read may forbid it, so they do. */
+export function isSearchableElsewhere({ store }: Caller, { root, roots }: KnownJournal): boolean {
+  const { settings } = store.resolve(root)
+  const itsWorkspaces = store.workspaces.filter(path => roots.some(one => (path + sep).startsWith(one + sep)))
+  const optedOut = itsWorkspaces.some(path => store.resolve(path).own['journal.searchableElsewhere'] === false)
+  return (
+    !store.isUnread &&
+    !optedOut &&
+    settings.enabled &&
+    settings['journal.enabled'] &&
+    settings['journal.searchableElsewhere']
+  )
+}
 
 /** The caller who reaches the journal of that name. */
 export function callerOfJournal(caller: Caller, name: string): Caller {
   if (name.toLowerCase() === PERSONAL) return { ...caller, personal: true }
-  const reachable = knownJournals(caller.home).filter(
-    known => !known.gone && isSearchableElsewhere(callerAt(caller, known)),
-  )
+  const reachable = knownJournals(caller.home).filter(known => !known.gone && isSearchableElsewhere(caller, known))
   const known = reachable.find(one => one.name.toLowerCase() === name.toLowerCase())
   if (known) return callerAt(caller, known)
   const names = clip([PERSONAL, ...reachable.map(one => one.name)].join(', '), 400)
@@ -41,8 +50,9 @@ export function callerOfJournal(caller: Caller, name: string): Caller {
   )
 }
 
-/** The caller for the journal that `typed` names, and the rest of `typed`. Text that names no other journal stays as it is. */
-export function followId(caller: Caller, typed: string): [caller: Caller, id: string] {
+/** The caller for the journal that `typed` names, the rest of `typed`, and what that journal's ids start with here. */
+export function followId(caller: Caller, typed: string): [caller: Caller, id: string, prefix: string] {
   const foreign = parseForeignId(typed)
-  return foreign ? [callerOfJournal(caller, foreign.name), foreign.id] : [caller, typed]
+  if (foreign) return [callerOfJournal(caller, foreign.name), foreign.id, `${foreign.name}:`]
+  return [caller, typed, caller.personal ? `${PERSONAL}:` : '']
 }

@@ -16,12 +16,13 @@ import type { Entry, Problem } from './types.ts'
 /** Where the caller's journal is or would be, even if it was declined. Throws for a remote workspace or a linked folder. */
 export function placeFor(caller: Caller): Place {
   if (caller.personal) return personalPlace(caller.home)
-  if (caller.remote || kindAt(caller.cwd) !== 'folder') {
+  if (caller.remote)
     throw new UserError(
       `${caller.cwd} is not a folder on this machine. Remote workspaces are not supported.`,
       `${caller.cwd} 不是本机上的文件夹。不支持远程工作区。`,
     )
-  }
+  if (kindAt(caller.cwd) !== 'folder')
+    throw new UserError(`There is no folder ${caller.cwd}.`, `文件夹 ${caller.cwd} 不存在。`)
   const place = locate(caller)
   if ((kindAt(place.dir) ?? 'folder') !== 'folder') {
     throw new UserError(
@@ -99,11 +100,22 @@ export const problemOf = ({ file, line, level, message, fixable }: Finding, { la
   ...(fixable && { fixable }),
 })
 
+const CHINESE_NAMES = {
+  title: '标题',
+  body: '正文',
+  query: '搜索词',
+  translation: '译文',
+  scope: '范围',
+  by: '作者',
+  target: '目标',
+  path: '路径',
+}
+
 /** Throws if `text`, the argument called `name`, is longer than `limit`. */
-export function requireWithin(name: string, text: string | undefined, limit: number): void {
+export function requireWithin(name: keyof typeof CHINESE_NAMES, text: string | undefined, limit: number): void {
   if (!text || text.length <= limit) return
   throw new UserError(
     `${name} has ${text.length} characters; the limit is ${limit}. Shorten it.`,
-    `${name} 有 ${text.length} 个字符，上限是 ${limit}。请缩短。`,
+    `${CHINESE_NAMES[name]}有 ${text.length} 个字符，上限是 ${limit}。请缩短。`,
   )
 }

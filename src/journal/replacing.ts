@@ -2,6 +2,7 @@
 import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
 import { parseForeignId } from './elsewhere.ts'
+import type { Listing } from './files/listing.ts'
 import { dateOfId, formatId } from './format/names.ts'
 import type { Journal } from './journal.ts'
 import { LIMITS } from './limits.ts'
@@ -28,6 +29,29 @@ export function idsToReplace({ personal }: Caller, typed: string): string[] {
   return [...new Set(ids)]
 }
 
+/** An entry that was merged with others lives on in a version that also says what those did. Replacing that takes its own id. */
+function requireNoOtherSubject(journal: Journal, listing: Listing, named: Entry[], later: Entry[]): void {
+  const originsOf = (entry: Entry): string[] => firstVersions(journal, listing, entry)
+  const meant = new Set(named.flatMap(originsOf))
+  const merged = later.find(entry => originsOf(entry).some(id => !meant.has(id)))
+  if (merged)
+    throw new UserError(
+      `Nothing was stored: that entry was merged with others into ${merged.id}. Replace ${merged.id}, and repeat what still holds of it.`,
+      `未保存任何内容：该条目已与其他条目合并为 ${merged.id}。请更正 ${merged.id}，并保留其中仍然有效的内容。`,
+    )
+}
+
+/** The ids at the start of the chains of corrections that end in `entry`: its own, if it corrects nothing. */
+export function firstVersions(journal: Journal, listing: Listing, entry: Entry): string[] {
+  const [ids, first] = [new Set([entry.id]), [] as string[]]
+  for (const id of ids) {
+    const { replaces, alsoReplaces = [] } = (id === entry.id ? entry : journal.cache.entry(id, listing)) ?? {}
+    if (replaces) for (const older of [replaces, ...alsoReplaces]) ids.add(older)
+    else first.push(id)
+  }
+  return first
+}
+
 /** What a correction of `ids` replaces: those entries and their current versions. `current` is the part not replaced already. */
 export async function replacedBy(
   journal: Journal,
@@ -49,5 +73,6 @@ export async function replacedBy(
     .flatMap(({ id }) => corrections.current.get(id) ?? [])
     .flatMap(id => journal.cache.entry(id, listing) ?? [])
   const replaced = [...new Map([...named, ...later].map(entry => [entry.id, entry])).values()]
+  requireNoOtherSubject(journal, listing, named, later)
   return { replaced, current: replaced.filter(({ id }) => !corrections.replacedBy.has(id)) }
 }

@@ -185,6 +185,8 @@ export interface CheckResult {
   problems: Problem[]
   /** The files that repair changed. */
   repaired: string[]
+  /** The Markdown files in the journal's folder that belong to no day. */
+  undated: string[]
   entries: number
 }
 
@@ -232,6 +234,7 @@ export interface BackupSummary {
   at: string
   /** The journal is no longer where it was backed up from. */
   journalGone: boolean
+  personal: boolean
 }
 
 export interface RestoreResult {

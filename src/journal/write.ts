@@ -20,7 +20,7 @@ import { extendMarker, MARKER_FILE, readMarker } from './marker.ts'
 import { openJournal, requireWithin } from './open.ts'
 import { idsToReplace, replacedBy } from './replacing.ts'
 import { screenSecrets, type Screened } from './screen-secrets.ts'
-import { nameInCorrection } from './summaries/typed-notes.ts'
+import { nameInCorrection } from './summaries/hand-typed.ts'
 import type { Entry, WriteResult } from './types.ts'
 
 /** An entry as its writer gives it. */

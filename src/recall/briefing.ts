@@ -6,6 +6,7 @@ import type { Journal } from '../journal/journal.ts'
 import { KEPT_QUERY } from '../journal/limits.ts'
 import type { Coverage } from '../journal/types.ts'
 import { estimateTokens } from '../shared/text.ts'
+import { addDays } from '../shared/time.ts'
 import { count } from '../shared/words.ts'
 import { coverageOf } from './excerpts.ts'
 import { ageOf, decisionsFrame, defused, ownFrame, shortLine, storedTextFrame } from './frame.ts'
@@ -30,11 +31,11 @@ function standingText(decisions: StandingDecision[]): string {
   return lines.length > 0 ? decisionsFrame(lines) : ''
 }
 
-async function latestLines(scope: Scope): Promise<string[]> {
+async function latestLines(scope: Scope, days: string[]): Promise<string[]> {
   const { catalog, listing } = scope.snapshot
   const lines: string[] = []
   let tokens = 0
-  for (const [date] of catalog.counts.toReversed()) {
+  for (const date of days.toReversed()) {
     for (const entry of scope.journal.cache.entriesOn(date, listing).toReversed()) {
       if (entry.forgotten || entry.keep || catalog.corrections.replacedBy.has(entry.id)) continue
       const line = shortLine(await presentTitle(entry, scope), LATEST.titleTokens)
@@ -70,12 +71,13 @@ export async function briefingText(caller: Caller, journal: Journal, userWritesC
   const own = scopes.find(scope => scope.journal === journal)
   if (own) {
     const { total, counts, findings } = own.snapshot.catalog
-    const latest = await latestLines(own)
+    // A day that is planned ahead is not the latest. Tomorrow may be today in a teammate's zone.
+    const today = localNow(caller).date
+    const tomorrow = addDays(today, 1)
+    const days = counts.map(([date]) => date).filter(date => date <= tomorrow)
+    const latest = await latestLines(own, days)
     if (latest.length > 0)
-      past.push(
-        `The latest of ${count(total, 'entry', 'entries')} (${ageOf(counts.at(-1)![0], localNow(caller).date)}):`,
-        ...latest,
-      )
+      past.push(`The latest of ${count(total, 'entry', 'entries')} (${ageOf(days.at(-1)!, today)}):`, ...latest)
     // The briefing matters more than this part of it.
     past.push(...(await leftOffLines(caller, journal).catch(() => [])))
     advice.push(...(total > 0 ? translationAdvice(own.snapshot, userWritesCjk) : ['The journal has no entries yet.']))

@@ -1,15 +1,16 @@
 // The journal's operations as every interface offers them: with what they mean for the briefing, documents and sessions.
+import { backupOffer } from '../journal/backup/lost.ts'
 import type { Caller } from '../journal/caller.ts'
 import { showUnbriefed } from '../journal/display.ts'
 import { followId } from '../journal/elsewhere.ts'
-import { forgetEntry } from '../journal/forget.ts'
+import { forgetEntry, previewForget } from '../journal/forget.ts'
 import { initJournal } from '../journal/init.ts'
 import { journalAt } from '../journal/journal.ts'
 import { keepEntry } from '../journal/keep.ts'
 import { PERSONAL } from '../journal/location/personal.ts'
 import { openJournal, placeFor } from '../journal/open.ts'
 import { journalStatus } from '../journal/status.ts'
-import type { Entry, ForgetResult, InitResult, JournalStatus, WriteResult } from '../journal/types.ts'
+import type { Entry, ForgetPreview, ForgetResult, InitResult, JournalStatus, WriteResult } from '../journal/types.ts'
 import { writeEntry, type NewEntry } from '../journal/write.ts'
 import { suggestDocuments } from './documents/suggest.ts'
 import { coverageOf } from './excerpts.ts'
@@ -20,7 +21,8 @@ import { standingDecisions, unbriefedIds } from './standing.ts'
 
 const MOST_SKIPPED = 5
 
-const prefixOf = ({ personal }: Caller): string => (personal ? `${PERSONAL}:` : '')
+const prefixed = <T extends { id: string }>(items: T[], prefix: string): T[] =>
+  items.map(item => ({ ...item, id: prefix + item.id }))
 
 /** The standing decisions that a session in the caller's workspace would not be told. */
 async function unbriefed(caller: Caller): Promise<string[]> {
@@ -40,11 +42,11 @@ export async function start(caller: Caller, enabled: boolean, options?: { empty?
 /** Writes an entry, and says what the writer may want to do next. */
 export async function record(caller: Caller, given: NewEntry): Promise<WriteResult> {
   const written = await writeEntry(caller, given)
-  const prefix = prefixOf(caller)
+  const prefix = caller.personal ? `${PERSONAL}:` : ''
   const result = {
     ...written,
     entry: withPrefix(written.entry, prefix),
-    replaced: written.replaced.map(old => ({ ...old, id: prefix + old.id })),
+    replaced: prefixed(written.replaced, prefix),
   }
   try {
     const scope = await openScope(caller, openJournal(caller))
@@ -69,22 +71,38 @@ export async function setKept(
   typed: string,
   keep: boolean,
 ): Promise<{ entry: Entry; unbriefed: string[] }> {
-  const [there, id] = followId(caller, typed)
+  const [there, id, prefix] = followId(caller, typed)
   const { entry } = await keepEntry(there, id, keep)
-  return { entry: withPrefix(entry, prefixOf(there)), unbriefed: await unbriefed(there).catch(() => []) }
+  return { entry: withPrefix(entry, prefix), unbriefed: await unbriefed(caller).catch(() => []) }
+}
+
+/** All that `forget` would take. */
+export async function previewForgetting(caller: Caller, typed: string): Promise<ForgetPreview> {
+  const [there, id, prefix] = followId(caller, typed)
+  const preview = await previewForget(there, id)
+  return { ...preview, entry: withPrefix(preview.entry, prefix), versions: prefixed(preview.versions, prefix) }
 }
 
 /** Forgets an entry of any journal. The sessions that wrote it are left out of search, since they hold its text too. */
 export async function forget(caller: Caller, typed: string, options?: { versions?: boolean }): Promise<ForgetResult> {
-  const [there, id] = followId(caller, typed)
+  const [there, id, prefix] = followId(caller, typed)
   const result = await forgetEntry(there, id, options)
   for (const session of result.sessions) await leaveOutSession(there, session)
-  return result
+  const [alsoForgot, revived] = [result.alsoForgot, result.revived].map(ids => ids.map(one => prefix + one))
+  return {
+    ...result,
+    id: prefix + result.id,
+    alsoForgot: alsoForgot!,
+    revived: revived!,
+    versions: prefixed(result.versions, prefix),
+  }
 }
 
 /** The journal's status, with its documents, its sessions and the standing decisions that do not fit. */
 export async function status(caller: Caller, withSync = true): Promise<JournalStatus> {
   const found = await journalStatus(caller, withSync)
+  const lostPersonal = !caller.personal && (await backupOffer({ ...caller, personal: true }))
+  if (lostPersonal) found.problems.push(lostPersonal[caller.language])
   if (found.standing !== 'enabled' || found.backup) return found
   const coverage = caller.personal ? [] : await coverageOf(caller, openJournal(caller))
   const left = await unbriefed(caller)

@@ -12,6 +12,7 @@ import { EXAMINED, type Search } from '../search/search.ts'
 import { inRange, readRange, type DateRange } from '../shared/date-phrases.ts'
 import { shouldYield, yieldToEventLoop } from '../shared/event-loop.ts'
 import { idsBy } from './entries/by-author.ts'
+import { idsOnlyInCopies } from './entries/copies.ts'
 import { goneFilesIn } from './entries/gone-files.ts'
 import { listEntries } from './entries/list.ts'
 import { searchEntries } from './entries/search.ts'
@@ -133,6 +134,14 @@ function sourcesFor({ scopes }: Reach, query: Query): { journal: Journal; source
   return journal && (!query.by || query.by === 'me') ? { journal, sources } : undefined
 }
 
+/** For each scope, the only ids that may be shown, if not all may. */
+async function allowedIds(scopes: Scope[], query: Query): Promise<(Set<string> | undefined)[]> {
+  const [by, inCopies] = [query.by?.trim(), await idsOnlyInCopies(query.scope === 'all' ? scopes : [], query)]
+  if (!by) return inCopies
+  const byAuthor = await Promise.all(scopes.map(scope => idsBy(scope, by, query)))
+  return byAuthor.map((ids, at) => new Set([...ids].filter(id => inCopies[at]?.has(id) ?? true)))
+}
+
 /** Searches, lists, or fetches what an id names. */
 export async function queryJournal(caller: Caller, given: Query): Promise<QueryResult> {
   for (const name of ['query', 'translation', 'scope', 'by'] as const) requireWithin(name, given[name], LIMITS.query)
@@ -148,14 +157,14 @@ export async function queryJournal(caller: Caller, given: Query): Promise<QueryR
 
   const reach = await reachOf(caller, query.scope, !!first)
   const scopes = !query.in || query.in.includes('entries') ? reach.scopes : []
-  const { by, offset = 0 } = query
-  const byAuthor = by?.trim() ? await Promise.all(scopes.map(scope => idsBy(scope, by, range))) : undefined
+  const { offset = 0 } = query
+  const allowed = await allowedIds(scopes, query)
   const beside = sourcesFor(reach, query)
 
   if (first && first !== KEPT_QUERY) {
     const { limit = DEFAULT_LIMITS.search } = query
     const request = { ...wordingsToSearch(wordings, !!query.typing, today), ...range, limit: offset + limit }
-    const only = byAuthor && ((scope: number, id: string) => byAuthor[scope]!.has(id))
+    const only = allowed.some(Boolean) ? (scope: number, id: string) => allowed[scope]?.has(id) ?? true : undefined
     const [entries, excerpts] = await Promise.all([
       findEntries(caller, scopes, { ...request, limit: Math.max(request.limit, EXAMINED), only }, offset, limit),
       beside ? searchExcerpts(caller, beside.journal, beside.sources, request, offset) : NO_EXCERPTS,
@@ -166,9 +175,8 @@ export async function queryJournal(caller: Caller, given: Query): Promise<QueryR
   const ranged = !!(range.since ?? range.until)
   const { limit = DEFAULT_LIMITS[ranged || first ? 'range' : 'latest'], newestFirst = !ranged || !!first } = query
   const kept =
-    first &&
-    scopes.map(({ snapshot }, at) => new Set(snapshot.catalog.kept.filter(id => byAuthor?.[at]!.has(id) ?? true)))
-  const listed = await listEntries(scopes, { ...range, offset, limit, newestFirst, only: kept || byAuthor })
+    first && scopes.map(({ snapshot }, at) => new Set(snapshot.catalog.kept.filter(id => allowed[at]?.has(id) ?? true)))
+  const listed = await listEntries(scopes, { ...range, offset, limit, newestFirst, only: kept || allowed })
   const excerpts =
     beside && ranged && !first && offset === 0
       ? await listExcerpts(caller, beside.journal, beside.sources, range)

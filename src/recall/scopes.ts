@@ -70,16 +70,29 @@ export async function allScopes(caller: Caller): Promise<Reach> {
   for (const other of known.filter(({ dir }) => dir !== ownScope?.journal.place.dir)) {
     const there = { ...callerAt(caller, other), readOnly: true }
     const skip = (message: Words): number => reach.skipped.push({ file: other.dir, line: 1, level: 'warning', message })
-    if (!isSearchableElsewhere(there)) continue
+    if (!isSearchableElsewhere(caller, other)) continue
     try {
       const place = other.gone ? undefined : placeFor(there)
-      if (!place) skip(words(`the journal of ${other.name} is no longer there`, `${other.name} 的日志已不在原处`))
+      if (!place)
+        skip(
+          words(
+            `the journal of ${other.name} is no longer there (see "daybook backups")`,
+            `${other.name} 的日志已不在原处（见 daybook backups）`,
+          ),
+        )
       else if (place.consent === 'enabled' && place.dir === other.dir)
         reach.scopes.push(await openScope(there, journalAt(place, caller.caches), other.name))
     } catch (error) {
       skip(explain(error))
     }
   }
+  if (caller.store.isUnread)
+    reach.skipped.push({
+      file: caller.store.path,
+      line: 1,
+      level: 'warning',
+      message: words('it cannot be read, so no other project was searched', '无法读取，因此未搜索其他项目'),
+    })
   const personal = journalAt(personalPlace(caller.home), caller.caches)
   if (personal.place.consent === 'enabled') reach.scopes.push(await openScope(caller, personal))
   return reach

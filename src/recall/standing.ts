@@ -1,5 +1,7 @@
 // The standing decisions that a session is told: the user's own and the project's, the oldest first, up to a budget.
 import type { Caller } from '../journal/caller.ts'
+import { dateOfId, numberOfId } from '../journal/format/names.ts'
+import { firstVersions } from '../journal/replacing.ts'
 import type { Entry } from '../journal/types.ts'
 import { estimateTokens } from '../shared/text.ts'
 import { defused, shortLine } from './frame.ts'
@@ -17,14 +19,24 @@ export interface StandingDecision {
   briefed: boolean
 }
 
+/** A correction takes the place of the entry that it began as. */
+function oldestRuleFirst({ journal, snapshot: { catalog, listing } }: Scope): Entry[] {
+  const byAge = (a: string, b: string): number =>
+    Date.parse(dateOfId(a)) - Date.parse(dateOfId(b)) || numberOfId(a) - numberOfId(b) || 0
+  const entries = catalog.kept.toReversed().flatMap(id => journal.cache.entry(id, listing) ?? [])
+  if (!entries.some(entry => entry.replaces)) return entries
+  return entries
+    .map(entry => ({ entry, origin: firstVersions(journal, listing, entry).toSorted(byAge)[0] ?? entry.id }))
+    .toSorted((a, b) => byAge(a.origin, b.origin))
+    .map(({ entry }) => entry)
+}
+
 /** All standing decisions of `scopes`, in the briefing's order. */
 export async function standingDecisions({ settings }: Caller, scopes: Scope[]): Promise<StandingDecision[]> {
   const decisions: StandingDecision[] = []
   let left = settings['journal.standingTokens']
   for (const scope of scopes) {
-    for (const id of scope.snapshot.catalog.kept.toReversed()) {
-      const stored = scope.journal.cache.entry(id, scope.snapshot.listing)
-      if (!stored) continue
+    for (const stored of oldestRuleFirst(scope)) {
       const entry = await presentTitle(stored, scope)
       const line = shortLine(entry, TITLE_TOKENS)
       const tokens = estimateTokens(defused(line)) + 1

@@ -13,7 +13,7 @@ import { record, start } from './operations.ts'
 import { requireAgreement } from './personal-consent.ts'
 import { linksText } from './links-text.ts'
 import { DIRECTIONS, SECRET_CHOICES } from '../journal/limits.ts'
-import { linksOf } from '../journal/links.ts'
+import { allLinksOf } from './documents/links.ts'
 import { NoJournal, placeFor } from '../journal/open.ts'
 import { queryJournal } from './query.ts'
 import { requireNotLost } from '../journal/backup/lost.ts'
@@ -161,7 +161,7 @@ export const TOOLS: Tool[] = [
     'Journal links to and from an entry id, date or file.',
     { target: v.string(), direction: v.optional(v.picklist(DIRECTIONS)) },
     async (caller, query) => {
-      const data = await linksOf(caller, query)
+      const data = await allLinksOf(caller, query)
       return { data, text: linksText(data) }
     },
   ),

@@ -10,7 +10,7 @@ function requireSpan(name: string, text: string, today: string): Span {
   if (named) return named.span
   throw new UserError(
     `${name}: ${quoted(text)} is not a date. Use YYYY-MM-DD, or words such as "yesterday", "this week", "last month" or "3 days ago".`,
-    `${name}：${quoted(text)} 不是日期。请用 YYYY-MM-DD，或“昨天”“本周”“上个月”“3 天前”等说法。`,
+    `${quoted(text)} 不是日期。请用 YYYY-MM-DD，或“昨天”“本周”“上个月”“3 天前”等说法。`,
   )
 }
 
@@ -19,12 +19,11 @@ export function dayNamed(text: string, today: string): string {
   const [first, last] = readPhrase(text, today)?.span ?? []
   if (!first || first !== last) {
     throw new UserError(
-      `date: ${quoted(text)} does not name one day. Use YYYY-MM-DD, or words such as "yesterday" or "last Friday".`,
-      `date：${quoted(text)} 不是具体的某一天。请用 YYYY-MM-DD，或“昨天”“上周五”等说法。`,
+      `date: ${quoted(text)} does not name one day. Use YYYY-MM-DD, or words such as "yesterday" or "last Friday". A future day is refused.`,
+      `${quoted(text)} 不是具体的某一天。请用 YYYY-MM-DD，或“昨天”“上周五”等说法；不能是未来的日期。`,
     )
   }
-  if (first > today)
-    throw new UserError(`date: ${first} is after today (${today}).`, `date：${first} 晚于今天（${today}）。`)
+  if (first > today) throw new UserError(`date: ${first} is after today (${today}).`, `${first} 晚于今天（${today}）。`)
   return first
 }
 
@@ -38,7 +37,7 @@ export function readRange(given: DateRange, today: () => string): DateRange {
   const since = given.since?.trim() ? requireSpan('since', given.since, today())[0] : undefined
   const until = given.until?.trim() ? requireSpan('until', given.until, today())[1] : undefined
   if (since && until && since > until)
-    throw new UserError(`since (${since}) is after until (${until}).`, `since（${since}）晚于 until（${until}）。`)
+    throw new UserError(`since (${since}) is after until (${until}).`, `起始日期（${since}）晚于截止日期（${until}）。`)
   return { since, until }
 }
 

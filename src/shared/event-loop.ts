@@ -2,15 +2,18 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 
 const SLICE_MS = 2
 
+/** The first use of `performance` takes a millisecond. */
+const now = (): number => process.uptime() * 1000
+
 let sliceEnd = 0
 
 /** Whether long work has held the event loop for its share, and should `await yieldToEventLoop()`. */
-export const shouldYield = (): boolean => performance.now() > sliceEnd
+export const shouldYield = (): boolean => now() > sliceEnd
 
 /** Lets other work run, and starts a new share. */
 export async function yieldToEventLoop(): Promise<void> {
   await nextTurn()
-  sliceEnd = performance.now() + SLICE_MS
+  sliceEnd = now() + SLICE_MS
 }
 
 /** The result of `work`, or `undefined` if it takes longer than `ms`. The work goes on either way. */

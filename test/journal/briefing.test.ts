@@ -91,3 +91,13 @@ test('a hit says which of the files that it cites are gone', async () => {
   })
   expect(await journal.tool('query', { query: 'parser quirk' })).toContain('cites src/gone.ts, now gone)')
 })
+
+test('a corrected rule keeps its place, and one of a merged pair cannot end the other', async () => {
+  const journal = workspace({ ...ENABLED, ...day('2026-01-01', ...rules(3)) })
+  await journal.write('First rule, mended', 'x', { replaces: '2026-01-01#1' })
+  expect(await briefing(journal)).toMatch(/First rule, mended\n.*Rule 2/)
+  await journal.write('Both', 'x', { replaces: '2026-01-01#2,2026-01-01#3' })
+  await expect(journal.write('Only the third', 'x', { replaces: '2026-01-01#3' })).rejects.toThrow(
+    `merged with others into ${DAY}#2`,
+  )
+})

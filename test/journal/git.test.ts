@@ -160,7 +160,7 @@ test('a 日志 of application logs is not adopted, and the state file cannot lea
   expect((await initJournal(logs.caller(), true)).folder).toBe('daybook')
   const escaping = workspace({ '.dsh/log-system.json': '{"state":"enabled","folder":"../outside"}' })
   await expect(escaping.write('A')).rejects.toThrow('must be one folder name')
-  await expect(workspace({}, {}, join(logs.root, 'not-here')).all()).rejects.toThrow('not supported')
+  await expect(workspace({}, {}, join(logs.root, 'not-here')).all()).rejects.toThrow('There is no folder')
 })
 
 test("only the journal's files are committed, whatever the user ignores everywhere", async () => {

@@ -6,7 +6,7 @@ import { entriesOf } from '../../src/journal/format/day.ts'
 import { editBlocks, stubOf } from '../../src/journal/format/edit.ts'
 import { readDayText } from '../../src/journal/format/read.ts'
 import { applyCorrections, correctionsOf } from '../../src/journal/summaries/corrections.ts'
-import { nameInCorrection } from '../../src/journal/summaries/typed-notes.ts'
+import { nameInCorrection } from '../../src/journal/summaries/hand-typed.ts'
 import { DAY, ENABLED, entry, git, put, workspace } from '../support.ts'
 
 const FILE = `daybook/${DAY}.md`
@@ -297,4 +297,16 @@ test('forgetting follows a note with a made-up title to the day that it was move
   await journal.write('Two')
   await forgetEntry(journal.caller(), '2026-10-02#n1')
   expect(git(journal.dir, 'cat-file', '--batch-all-objects', '--batch')).not.toContain('Zanzibar')
+})
+
+test('a short heading with nothing under it can be found, though it is no entry', async () => {
+  const journal = workspace({
+    ...ENABLED,
+    [`daybook/${DAY}.md`]: '## 服务器宕机\n\n## Log\n\n- Switched the courier\n\n## Gateway outage\n',
+  })
+  expect([await journal.ids('宕机'), await journal.ids('outage'), await journal.ids({})]).toEqual([
+    [`${DAY}#n2`],
+    [`${DAY}#n2`],
+    [`${DAY}#n2`],
+  ])
 })

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { cpSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { backupsFinished } from '../../src/journal/backup/back-up.ts'
@@ -9,7 +9,7 @@ import { syncJournal } from '../../src/journal/sync.ts'
 import { forget, record, setKept } from '../../src/recall/operations.ts'
 import { TOOLS } from '../../src/recall/tools.ts'
 import { firstNotes } from '../../src/session/journal-notes.ts'
-import { DAY, day, ENABLED, entry, filesIn, folder, git, workspace } from '../support.ts'
+import { DAY, day, ENABLED, entry, filesIn, folder, git, put, workspace } from '../support.ts'
 import { bare, machine, objectsOf, pair, sync } from './sync-support.ts'
 
 const personal = journal => journal.caller({ personal: true })
@@ -145,7 +145,7 @@ test('a renamed or moved project is found again, and one that is gone is named',
   const { hits, problems } = await here.query({ query: 'redis', scope: 'all' })
   expect([hits.map(hit => hit.journal).toSorted(), problems]).toMatchObject([
     ['far', 'renamed-2'],
-    [{ message: 'the journal of gone is no longer there' }],
+    [{ message: expect.stringContaining('the journal of gone is no longer there') }],
   ])
 })
 
@@ -192,4 +192,44 @@ test('an entry filed under a past day keeps when it was written, corrects a late
     (await b.query(`${DAY}#1`)).hits[0].replacedBy,
   ]).toEqual([['2026-10-30#1', '2026-10-30#2'], '2026-10-30#2'])
   await expect(a.write('Early', 'x', { date: '2026-11-03' })).rejects.toThrow(/future|after today/)
+})
+
+test('a project that opted out stays out when renamed, when set from a subfolder, and when the settings break', async () => {
+  const [here, renamed, nested] = await projects({ here: {}, renamed: {}, nested: { 'web/x': '' } })
+  for (const journal of [renamed, nested]) await journal.write('Client rates')
+  await backupsFinished()
+  for (const folder of [renamed.root, join(nested.root, 'web')])
+    await here.store.change(folder, { 'journal.searchableElsewhere': false })
+  renameSync(renamed.root, `${renamed.root}-2`)
+  expect(await here.ids({ query: 'rates', scope: 'all' })).toEqual([])
+  put(here.store.home, { 'settings.json': '{,}' })
+  const restarted = workspace({}, {}, here.root, here.home)
+  expect(await restarted.query({ query: 'rates', scope: 'all' })).toMatchObject({
+    hits: [],
+    problems: [{ message: expect.stringContaining('no other project') }],
+  })
+})
+
+test("a copy's entries count once, and a project named all is not this one", async () => {
+  const [here, all] = await projects({ here: day(DAY, entry(1, 'Here')), all: {} })
+  await all.write('Shared')
+  await backupsFinished()
+  cpSync(all.root, `${all.root}-copy`, { recursive: true })
+  await workspace({}, {}, `${all.root}-copy`, here.home).write('Only in the copy')
+  const { hits } = await here.query({ since: 'today', scope: 'all' })
+  expect(hits.map(hit => hit.title).toSorted()).toEqual(['Here', 'Only in the copy', 'Shared'])
+  for (const { id, title } of hits) expect((await here.query(id)).hits[0].title).toBe(title)
+})
+
+test("replies about another journal's entries give ids that lead there", async () => {
+  const journal = workspace()
+  await journal.write('Unrelated', `See personal:${DAY}#1.`)
+  await record(personal(journal), { title: 'Private', body: 'x' })
+  await record(personal(journal), { title: 'Private', body: 'y', replaces: `${DAY}#1` })
+  expect(await journal.tool('links', { target: `personal:${DAY}#1` })).toContain(`personal:${DAY}#2 Private`)
+  expect(await journal.tool('links', { target: `${DAY}#1` })).toContain('No links')
+  expect(await forget(journal.caller(), `personal:${DAY}#1`)).toMatchObject({
+    id: `personal:${DAY}#1`,
+    versions: [{ id: `personal:${DAY}#2` }],
+  })
 })

@@ -1,11 +1,12 @@
 // Tells a journal that was deleted, or left behind by a fresh clone, from one that never existed.
-import { readdirSync } from 'node:fs'
+import { opendirSync } from 'node:fs'
 import { hasRepository } from '../../git/repository.ts'
 import { kindAt } from '../../shared/files.ts'
 import { UserError, type Words } from '../../shared/words.ts'
 import type { Caller } from '../caller.ts'
 import { showLost } from '../display.ts'
 import { journalAt, type Journal } from '../journal.ts'
+import { PERSONAL } from '../location/personal.ts'
 import { commitsInProject, projectIdsOf } from '../location/project-id.ts'
 import { subfolderOf, trackingBranch } from '../location/project.ts'
 import { readMarker } from '../marker.ts'
@@ -15,9 +16,21 @@ import { backupsMadeAt, isInPlace, listBackups, type Backup } from './store.ts'
 
 const hasIdentity = (dir: string): boolean => readMarker(dir).ids.length > 0 || hasRepository(dir)
 
+/** Stops at the first other name, since this runs at each query and a journal has thousands. */
+function holdsOnly(dir: string, fits: (name: string) => boolean): boolean {
+  if (kindAt(dir) !== 'folder') return true
+  const folder = opendirSync(dir)
+  try {
+    for (let item; (item = folder.readSync()); ) if (!fits(item.name)) return false
+    return true
+  } finally {
+    folder.closeSync()
+  }
+}
+
 function backupOfEmptied({ place }: Journal): Backup | undefined {
   if (hasIdentity(place.dir)) return undefined
-  const empty = kindAt(place.dir) !== 'folder' || readdirSync(place.dir).every(name => name.startsWith('.'))
+  const empty = holdsOnly(place.dir, name => name.startsWith('.'))
   // With `.dsh/` gone too, the folder's name is no longer known.
   const backups = listBackups(place.home)
   const here =
@@ -55,7 +68,7 @@ async function isOfOtherProject({ projects }: Backup, { place }: Journal): Promi
 export async function backupOnOffer(journal: Journal): Promise<Backup | undefined> {
   const { dir } = journal.place
   if (hasIdentity(dir)) return undefined
-  const unused = kindAt(dir) !== 'folder' || readdirSync(dir).length === 0
+  const unused = holdsOnly(dir, () => false)
   const elsewhere = async (): Promise<Backup | undefined> =>
     (await backupsOfProject(journal)).find(({ root }) => root !== journal.place.root)
   const emptied = backupOfEmptied(journal)
@@ -65,7 +78,15 @@ export async function backupOnOffer(journal: Journal): Promise<Backup | undefine
 /** What the user is shown of a backup. */
 export const summaryOf = (backup: Backup): BackupSummary => {
   const { name, root, folder, entries, at } = backup
-  return { name, root, folder, entries, at, journalGone: !isInPlace(backup) || !kindAt(root) }
+  return {
+    name,
+    root,
+    folder,
+    entries,
+    at,
+    personal: backup.projects.includes(PERSONAL),
+    journalGone: !isInPlace(backup) || !kindAt(root),
+  }
 }
 
 /** The journal is gone, and its backup is not. */

@@ -1,7 +1,6 @@
 // What a user can do with the backups themselves.
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { kindAt } from '../../shared/files.ts'
 import { unlistJournal } from '../location/known.ts'
 import { clip } from '../../shared/text.ts'
 import { UserError } from '../../shared/words.ts'
@@ -27,6 +26,6 @@ export async function discardBackup(home: string, name: string): Promise<BackupS
   const backup = requireBackup(home, name)
   await rm(backup.path, { recursive: true, force: true, maxRetries: 3 })
   const summary = summaryOf(backup)
-  if (!kindAt(join(backup.root, backup.folder))) await unlistJournal(home, join(backup.root, backup.folder))
+  await unlistJournal(home, join(backup.root, backup.folder))
   return summary
 }

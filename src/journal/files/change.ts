@@ -94,7 +94,11 @@ export function changeJournal<T>(
     const commit =
       before &&
       message &&
-      (() => commitChange(journal, before.repository, message, paths && [...before.paths, ...paths]))
+      (() =>
+        commitChange(journal, before.repository, message, {
+          paths: paths && [...before.paths, ...paths],
+          author: caller.settings['journal.author'],
+        }))
     await Promise.all([commit && tryCommitting(journal, commit), catchUp(journal)])
     return result
   })

@@ -71,8 +71,19 @@ async function trackedEditorFiles(repository: Repository): Promise<string[]> {
   return listed.split('\0').filter(isEditorFile)
 }
 
-/** Commits the journal's changed files, hand edits included. With `paths`, only those are looked at. */
-export async function commitAll(repository: Repository, message: string, paths?: string[]): Promise<void> {
+interface CommitOptions {
+  /** The only files to look at. */
+  paths?: string[]
+  /** In place of git's `user.name`. Beside the user's address, it tells their other machines that this name is theirs. */
+  author?: string
+}
+
+/** Commits the journal's changed files, hand edits included. */
+export async function commitAll(
+  repository: Repository,
+  message: string,
+  { paths, author }: CommitOptions = {},
+): Promise<void> {
   requireNoMerge(repository)
   const changed = paths ?? (await uncommittedPaths(repository))
   const dropped = paths && !paths.some(isEditorPath) ? [] : await trackedEditorFiles(repository)
@@ -93,6 +104,7 @@ export async function commitAll(repository: Repository, message: string, paths?:
   if (tree === parentTree) return
   const commit = await repository.run(['commit-tree', tree, ...(parent ? ['-p', parent] : [])], {
     input: `${message}\n`,
+    env: author ? { GIT_AUTHOR_NAME: author } : {},
   })
   await repository.run(['update-ref', '-m', 'commit', 'HEAD', commit, parent!])
   // Every commit holds a new list of all day files, which only a pack stores as a difference.
@@ -122,9 +134,9 @@ export async function commitChange(
   journal: Journal,
   repository: Repository,
   message: string,
-  paths?: string[],
+  options?: CommitOptions,
 ): Promise<void> {
-  await withGitLocks(repository, () => commitAll(repository, message, paths))
+  await withGitLocks(repository, () => commitAll(repository, message, options))
   await rm(join(journal.cache.dir, FAILURE_FILE), { force: true }).catch(() => {})
 }
 

@@ -24,8 +24,6 @@ export function editBlocks(text: string, change: (block: Block, lines: string[])
   return parts.join('')
 }
 
-export { withField }
-
 /** An entry's lines with `number` as both list marker and stored number, and the body indented to match. */
 export function withNumber([head, ...body]: string[], number: number): string[] {
   const { marker = number } = readEntryLine(head!)!

@@ -160,6 +160,7 @@ export function readDayText(text: string): DayText {
   const lastUnfilled = roles.lastIndexOf('unfilled')
   const blocks: Block[] = []
   const rest: string[] = []
+  const bare: string[] = []
   let loose: string[] = []
   let [unfilled, idUncertain] = [0, false]
 
@@ -168,7 +169,11 @@ export function readDayText(text: string): DayText {
     const body = bodies[at]!
     const texts = [heading?.text ?? frontMatter?.title ?? '', body].filter(Boolean)
     if (roles[at] === 'unfilled') {
-      if (headsNext(section, sections[at + 1]) && !sections[at + 1]!.entry) loose.push(heading!.text)
+      const isLabel = headsNext(section, sections[at + 1]) && !sections[at + 1]!.entry
+      const text = heading?.text ?? (bullet && /^\W*[^\n[{]*[:：]$/.test(body) ? body : '')
+      if (isLabel) loose.push(heading!.text)
+      // Taking it for a template's is a guess, so its words can still be found.
+      else if (/\p{L}/u.test(text) && !(heading && body) && !isGeneric(text)) bare.push(text)
       rest.push(...texts)
       if (bullet || entry) idUncertain ||= !below
       else if (!below) unfilled++
@@ -185,5 +190,7 @@ export function readDayText(text: string): DayText {
       blocks.push(block)
     }
   }
+  const last = blocks.findLast(block => !isStub(block))
+  if (last) last.preface = [last.preface, ...bare].filter(Boolean).join('\n')
   return { lines, blocks, rest: [...rest, ...loose].join('\n'), dateHeading, conflicts, openFences }
 }

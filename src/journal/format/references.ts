@@ -50,7 +50,8 @@ const MARKS = new RegExp(
   'g',
 )
 const DAY_PATH = /^(?:\.\/)?(?:([^/]+)\/)?(\d{4})-(\d\d)-(\d\d)\.md(?::\d+(?:-\d+)?)?(?= ?第|[。，,.;；]?$)/
-const IDS = new RegExp(String.raw`(?<!\d)${ID_PATTERN}`, 'g')
+/** After `name:` an id is another journal's. */
+const IDS = new RegExp(String.raw`(?<!\d|[\w-]:)${ID_PATTERN}`, 'g')
 
 /** The list of entries' numbers that `text` starts with, or `''`. */
 function listAt(text: string): string {

@@ -20,25 +20,33 @@ export interface KnownJournal extends Listed {
   name: string
   /** It was found neither at its old path nor in a renamed project beside it. */
   gone: boolean
+  /** Every folder that it, or a copy of it, was used in. The user's settings for it may be under any of them. */
+  roots: string[]
 }
 
-const listedPath = (home: string, dir: string): string =>
-  join(home, 'journals', `${hash('sha1', dir).slice(0, 16)}.json`)
+const listFolder = (home: string): string => join(home, 'journals')
 
-/** Adds the journal to the list or updates it there, and returns whether that changed the list. Never throws. */
+/** Adds the journal to the list, and returns whether it was missing. Never throws. */
 export async function listJournal({ home, dir, personal }: Place): Promise<boolean> {
   try {
     const text = `${JSON.stringify({ version: 1, dir, ids: readMarker(dir).ids })}\n`
-    if (personal || !kindAt(dir) || readTextIfPresent(listedPath(home, dir)) === text) return false
-    await replaceFile(listedPath(home, dir), text, { flush: false })
+    // Named by its content, so that a new journal in an old one's place leaves that one listed.
+    const path = join(listFolder(home), `${hash('sha1', text).slice(0, 16)}.json`)
+    if (personal || !kindAt(dir) || kindAt(path)) return false
+    await replaceFile(path, text, { flush: false })
     return true
   } catch {
     return false
   }
 }
 
-/** Takes the journal in `dir` off the list. */
-export const unlistJournal = (home: string, dir: string): Promise<void> => rm(listedPath(home, dir), { force: true })
+const readList = (home: string): (Listed & { path: string })[] =>
+  readEach(listFolder(home), path => [{ ...v.parse(LISTED, JSON.parse(readTextIfPresent(path)!)), path }])
+
+/** Takes the journal that was in `dir` off the list, unless it is still there. */
+export async function unlistJournal(home: string, dir: string): Promise<void> {
+  for (const listed of readList(home)) if (listed.dir === dir && isGone(listed)) await rm(listed.path, { force: true })
+}
 
 /** What `read` gives for each path in `folder`, less those for which it fails. */
 function readEach<T>(folder: string, read: (path: string) => T[]): T[] {
@@ -54,9 +62,10 @@ function readEach<T>(folder: string, read: (path: string) => T[]): T[] {
 
 const sharesId = (a: string[], b: string[]): boolean => a.some(id => b.includes(id))
 
-function isGone(dir: string): boolean {
+function isGone({ dir, ids }: Listed): boolean {
   try {
-    return !kindAt(dir)
+    const now = kindAt(dir) && readMarker(dir).ids
+    return !now || (ids.length > 0 && now.length > 0 && !sharesId(ids, now))
   } catch {
     // Reading it will name the cause.
     return false
@@ -64,9 +73,8 @@ function isGone(dir: string): boolean {
 }
 
 /** A renamed project is found beside its old place. One moved further is found once it is used there. */
-function whereNow(old: Listed, all: Listed[]): Listed[] {
-  if (!isGone(old.dir)) return [old]
-  if (all.some(other => !isGone(other.dir) && sharesId(other.ids, old.ids))) return []
+function whereNow(old: Listed, present: Listed[]): Listed[] {
+  if (present.some(other => sharesId(other.ids, old.ids))) return []
   const [renamed] = readEach(dirname(dirname(old.dir)), root => {
     const dir = join(root, basename(old.dir))
     return sharesId(readMarker(dir).ids, old.ids) ? [{ ...old, dir }] : []
@@ -78,7 +86,10 @@ function nameAmong(root: string, roots: string[]): string {
   const tail = (path: string, length: number): string => path.split(sep).slice(-length).join('/')
   for (let length = 1; length < root.split(sep).length; length++) {
     const name = tail(root, length).toLowerCase()
-    if (name !== PERSONAL && !roots.some(other => other !== root && tail(other, length).toLowerCase() === name))
+    if (
+      ![PERSONAL, 'all', 'project'].includes(name) &&
+      !roots.some(other => other !== root && tail(other, length).toLowerCase() === name)
+    )
       return tail(root, length)
   }
   return root.replaceAll(sep, '/')
@@ -86,17 +97,28 @@ function nameAmong(root: string, roots: string[]): string {
 
 /** Every project's journal that was used with this home, by name. */
 export function knownJournals(home: string): KnownJournal[] {
-  const listed = readEach(join(home, 'journals'), path => [v.parse(LISTED, JSON.parse(readTextIfPresent(path)!))])
+  const listed = readList(home)
   // A journal that was last used before there was a list has left its path in its cache.
   const cached = readEach(join(home, 'cache'), path => {
     const dir = readTextIfPresent(join(path, 'journal'))
     return dir && !dir.startsWith(home + sep) && isDaybookFolder(dir) ? [{ dir, ids: [] }] : []
   })
-  const found = [
-    ...new Map([...cached, ...listed].flatMap(old => whereNow(old, listed)).map(one => [one.dir, one])).values(),
-  ]
-  const roots = found.map(({ dir }) => dirname(dir))
-  return found
-    .map((one, at) => ({ ...one, root: roots[at]!, name: nameAmong(roots[at]!, roots), gone: isGone(one.dir) }))
+  const present = [...cached, ...listed].filter(one => !isGone(one))
+  const others = listed.filter(one => !present.includes(one)).flatMap(old => whereNow(old, present))
+  const byDir = new Map<string, Listed>()
+  for (const { dir, ids } of [...present, ...others]) {
+    // One that is gone gives way to whatever is in its place now.
+    if (!byDir.has(dir) || present.some(one => one.ids === ids))
+      byDir.set(dir, { dir, ids: [...(byDir.get(dir)?.ids ?? []), ...ids] })
+  }
+  const roots = [...byDir.keys()].map(dir => dirname(dir))
+  return [...byDir.values()]
+    .map((one, at) => ({
+      ...one,
+      root: roots[at]!,
+      name: nameAmong(roots[at]!, roots),
+      gone: !present.some(({ dir }) => dir === one.dir) && isGone(one),
+      roots: [roots[at]!, ...listed.filter(({ ids }) => sharesId(ids, one.ids)).map(({ dir }) => dirname(dir))],
+    }))
     .toSorted((a, b) => a.name.localeCompare(b.name))
 }

@@ -1,6 +1,6 @@
 // Works out which entries are replaced by corrections, and which are current.
 import type { DayEntry } from '../format/day.ts'
-import { targetFinder, targetsOf, type Target, type Unmatched } from './typed-notes.ts'
+import { targetFinder, targetsOf, type Target, type Unmatched } from './hand-typed.ts'
 
 /** An entry that replaces others. With `replaces` empty, it is only a possible target of one. */
 export interface Correction extends Target {

@@ -1,6 +1,7 @@
 // Merges what two machines wrote. Plain functions over the texts of day files, by path.
 import { blockContent, isSameEntry, timed, wordsOf } from '../format/day.ts'
-import { editBlocks, withField, withNumber } from '../format/edit.ts'
+import { editBlocks, withNumber } from '../format/edit.ts'
+import { withField } from '../format/entry-line.ts'
 import { isBlank, LINE_END, trimBlankLines } from '../format/lines.ts'
 import { formatId } from '../format/names.ts'
 import { readDayText, type Block } from '../format/read.ts'

@@ -1,7 +1,8 @@
 // Merges the entries that both machines had one by one, so that a formatter, a keep and an edit do not collide.
 import { diff3Merge } from 'node-diff3'
 import { blockContent, isSameEntry, timed } from '../format/day.ts'
-import { editBlocks, withField } from '../format/edit.ts'
+import { editBlocks } from '../format/edit.ts'
+import { withField } from '../format/entry-line.ts'
 import type { Block } from '../format/read.ts'
 
 /** Something as it was when two machines parted, and as each has it now. */

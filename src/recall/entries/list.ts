@@ -10,7 +10,7 @@ export interface ListRequest extends DateRange {
   limit: number
   newestFirst: boolean
   /** For each scope, the only ids to list. */
-  only?: Set<string>[]
+  only?: (Set<string> | undefined)[]
 }
 
 /** How many of the first `wanted` places each journal gets, when they take turns until each runs out. */

@@ -75,6 +75,6 @@ export function targetFinder(targets: Target[]): Finder {
 /** What `check` says of a correction whose target cannot be matched. */
 export const showUnmatched = ({ id, named }: Unmatched): Words =>
   words(
-    `${id} corrects the hand-typed note that was ${named}, but which note that is now is unclear, so none is marked as replaced; write the correction again, replacing both ${id} and that note`,
+    `${id} corrects the hand-typed entry that was ${named}, but which entry that is now is unclear, so none is marked as replaced; write the correction again, replacing both ${id} and that entry`,
     `${id} 更正的是原编号为 ${named} 的手写条目，但现在无法确定是哪一条，因此未将任何条目标为已取代；请重写这条更正，同时取代 ${id} 和那一条`,
   )
