@@ -101,7 +101,12 @@ async function journalNotes(state: SessionState, step: Step): Promise<{ notes: N
 /** The notes to append to `step`, and the events of choosing them, which the adapter applies to its state. */
 export async function stepNotes(state: SessionState, step: Step): Promise<{ notes: Note[]; events: SessionEvent[] }> {
   const clock = await step.attempt('clock', () => readingNotes(state, step))
-  const pins = await step.attempt('pins', async () => pinNotes(await step.pins(), state.visible.skills))
+  const pins = await step.attempt('pins', async () =>
+    // Settings that cannot be read do not show that a pin has ended.
+    pinNotes(await step.pins(), state.visible.skills).filter(
+      ({ key }) => !step.caller.store.isUnread || !key.endsWith(' unpinned'),
+    ),
+  )
   const journal = await step.attempt('journal', () => journalNotes(state, step))
   return {
     notes: [clock, pins, journal?.notes].flatMap(notes => notes ?? []),

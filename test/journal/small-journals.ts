@@ -1,5 +1,5 @@
 // Invented and model-labelled: two journals of a dozen entries, each with a message about it, and messages about none.
-const lines = text => text.trim().split(/\s*\n\s*|\s+\/\s+/)
+const lines = (text: string): string[] => text.trim().split(/\s*\n\s*|\s+\/\s+/)
 
 /** Title, body, and what a user might say. */
 export const ENGLISH = [

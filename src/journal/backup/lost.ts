@@ -21,7 +21,7 @@ function holdsOnly(dir: string, fits: (name: string) => boolean): boolean {
   if (kindAt(dir) !== 'folder') return true
   const folder = opendirSync(dir)
   try {
-    for (let item; (item = folder.readSync()); ) if (!fits(item.name)) return false
+    for (let item; (item = folder.readSync());) if (!fits(item.name)) return false
     return true
   } finally {
     folder.closeSync()
