@@ -8,6 +8,7 @@ import { benchEngine } from './engine.ts'
 import { takeTextFrom } from './journals.ts'
 import { benchLeaks } from './leaks.ts'
 import { benchRanking } from './ranking.ts'
+import { benchPastSessions } from './past-sessions.ts'
 import { benchRecall } from './recall.ts'
 import { benchScopes } from './scopes.ts'
 import { benchSecrets } from './secrets.ts'
@@ -43,6 +44,7 @@ const PARTS: Record<string, () => unknown> = {
   engine: () => benchEngine(sizes),
   cli: () => benchCli(sizes),
   documents: () => benchDocuments(sets),
+  'past-sessions': () => benchPastSessions(dataFolder),
   scopes: benchScopes,
   writes: () => benchWrites(sizes),
   turns: onEachHost(benchTurns),

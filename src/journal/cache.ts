@@ -45,7 +45,7 @@ interface Memory {
   snapshot?: Snapshot
 }
 
-const DAYS_HELD = 24
+const DAYS_HELD = 128
 /** This often, a journal that was used meanwhile is scanned, and one that was not is released. */
 const UPKEEP_MS = 2 * MINUTE
 

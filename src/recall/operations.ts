@@ -16,6 +16,7 @@ import { suggestDocuments } from './documents/suggest.ts'
 import { coverageOf } from './excerpts.ts'
 import { nearScopes, openScope, presentTitle, withPrefix } from './scopes.ts'
 import { coverSessions, leaveOutSession } from './sessions/consent.ts'
+import { sweepStores } from './sessions/store.ts'
 import { similarEntry } from './similar.ts'
 import { standingDecisions, unbriefedIds } from './standing.ts'
 
@@ -33,6 +34,8 @@ async function unbriefed(caller: Caller): Promise<string[]> {
 /** Starts or declines the workspace's journal. A start covers its past sessions too, and offers its documents. */
 export async function start(caller: Caller, enabled: boolean, options?: { empty?: boolean }): Promise<InitResult> {
   const result = await initJournal(caller, enabled, options)
+  // A decline deletes the passages of the project's sessions.
+  if (!enabled) await sweepStores(caller).catch(() => {})
   if (!enabled || caller.personal) return result
   // The journal has started, whatever becomes of these.
   const sessions = await coverSessions(caller).catch(() => false)

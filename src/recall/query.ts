@@ -67,13 +67,16 @@ async function findEntries(
   limit: number,
 ): Promise<Entries> {
   const { matches, total, searched, weights } = await searchEntries(scopes, request, caller.onProgress)
-  const goneFiles = scopes.map(({ journal }) => goneFilesIn(journal.place))
   const hits: Hit[] = []
   for (const { item, weak } of matches.slice(offset, offset + limit)) {
     const shown = await present(item.entry, scopes[item.scope]!)
     const { text, matched } = await passageOf(shown.title, searchedText(shown), weights)
     const hit = { ...shown, weak, passage: text, matched }
-    hits.push(weak || hits.length >= CHECKED_HITS ? hit : await withGoneFiles(hit, goneFiles[item.scope]!))
+    hits.push(
+      weak || hits.length >= CHECKED_HITS
+        ? hit
+        : await withGoneFiles(hit, goneFilesIn(scopes[item.scope]!.journal.place)),
+    )
     if (shouldYield()) await yieldToEventLoop()
   }
   return { hits, total, mode: 'search', searched }

@@ -12,6 +12,7 @@ import { recordMiss } from '../recall/probe.ts'
 import type { Note } from '../shared/note.ts'
 import { mask } from '../shared/secrets/find.ts'
 import { MINUTE } from '../shared/time.ts'
+import { sessionsQuestion } from '../recall/sessions/consent.ts'
 import type { SessionEvent } from './events.ts'
 import { isQuiet, type Quiet } from './quiet.ts'
 import { awaitingHints, NEW_SESSION, type SessionState } from './state.ts'
@@ -52,6 +53,12 @@ export async function openingNotes(
     if (text) notes.push({ kind: 'briefing', key, text })
   }
   return notes
+}
+
+/** For a journal whose user has not chosen, the one question whether past sessions are to be searched. */
+export async function sessionsNotes({ caller, journal }: JournalStep): Promise<Note[]> {
+  const text = journal.place.consent === 'enabled' && (await sessionsQuestion(caller, journal))
+  return text ? [{ kind: 'consent', key: 'sessions', text }] : []
 }
 
 /** The alert that holds now, if any, whether or not the model has seen it. */

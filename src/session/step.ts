@@ -7,7 +7,7 @@ import { pinNotes, type LivePin } from '../pins/due.ts'
 import type { Settings } from '../settings/schema.ts'
 import type { Note } from '../shared/note.ts'
 import type { SessionEvent } from './events.ts'
-import { hintNotes, openingNotes, stepAlert } from './journal-notes.ts'
+import { hintNotes, openingNotes, sessionsNotes, stepAlert } from './journal-notes.ts'
 import { closingNudge, ridingNudge } from './nudges.ts'
 import { isQuiet, quietNotes, type Quiet } from './quiet.ts'
 import { awaitingHints, type SessionState } from './state.ts'
@@ -90,7 +90,10 @@ async function journalNotes(state: SessionState, step: Step): Promise<{ notes: N
   const { alert, events: checked = [] } = (await step.attempt('alerts', () => stepAlert(journalStep))) ?? {}
   const newAlerts = alert && alert.key !== state.visible.noteKeys.alert ? [alert] : []
   // Where a journal has been lost, the question is whether to restore it, not whether to start one.
-  const opening = [...(await openingNotes(journalStep, mayAsk && !alert)), ...newAlerts]
+  const first = await openingNotes(journalStep, mayAsk && !alert)
+  const question =
+    mayAsk && !alert && first.length > 0 ? await step.attempt('journal', () => sessionsNotes(journalStep)) : []
+  const opening = [...first, ...(question ?? []), ...newAlerts]
   const hints = await step.attempt('hints', () => hintNotes(journalStep, opening, quiet))
   const events = [...checked, ...(hints?.events ?? allSought(state))]
   if (!isInUse(journalStep.journal)) return { notes: [...opening, ...(hints?.notes ?? [])], events }

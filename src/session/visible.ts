@@ -5,7 +5,7 @@ import { copiesAfterNote, copiesAfterText, type SkillCopy } from '../pins/due.ts
 import { namedIn } from '../recall/hints/named.ts'
 import type { NoteKind } from '../shared/note.ts'
 import type { SessionEvent } from './events.ts'
-import { asksForPrivacy } from './privacy.ts'
+import { asksForPrivacy } from '../recall/sessions/privacy.ts'
 import { withMember, withMembers, type StringSet } from './string-set.ts'
 
 /** What is known of the messages in the model's context. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { asksForPrivacy } from '../../src/session/privacy.ts'
+import { asksForPrivacy } from '../../src/recall/sessions/privacy.ts'
 import { inheritedQuiet, isQuiet, NOT_QUIET, quietAfter, readQuiet, saveQuiet } from '../../src/session/quiet.ts'
 import { filesIn, folder } from '../support.ts'
 

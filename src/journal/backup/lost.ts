@@ -1,10 +1,12 @@
 // Tells a journal that was deleted, or left behind by a fresh clone, from one that never existed.
-import { opendirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { hasRepository } from '../../git/repository.ts'
 import { kindAt } from '../../shared/files.ts'
 import { UserError, type Words } from '../../shared/words.ts'
 import type { Caller } from '../caller.ts'
 import { showLost } from '../display.ts'
+import { PLAIN_TITLE_LIST } from '../format/title-list.ts'
 import { journalAt, type Journal } from '../journal.ts'
 import { PERSONAL } from '../location/personal.ts'
 import { commitsInProject, projectIdsOf } from '../location/project-id.ts'
@@ -16,17 +18,9 @@ import { backupsMadeAt, isInPlace, listBackups, type Backup } from './store.ts'
 
 const hasIdentity = (dir: string): boolean => readMarker(dir).ids.length > 0 || hasRepository(dir)
 
-/** Stops at the first other name, since this runs at each query and a journal has thousands. */
-function holdsOnly(dir: string, fits: (name: string) => boolean): boolean {
-  if (kindAt(dir) !== 'folder') return true
-  const folder = opendirSync(dir)
-  try {
-    for (let item; (item = folder.readSync());) if (!fits(item.name)) return false
-    return true
-  } finally {
-    folder.closeSync()
-  }
-}
+/** The title list answers for nearly every journal, whose thousands of names are then not read at each query. */
+const holdsOnly = (dir: string, fits: (name: string) => boolean): boolean =>
+  !kindAt(join(dir, PLAIN_TITLE_LIST)) && (kindAt(dir) !== 'folder' || readdirSync(dir).every(fits))
 
 function backupOfEmptied({ place }: Journal): Backup | undefined {
   if (hasIdentity(place.dir)) return undefined

@@ -68,7 +68,7 @@ export async function requireNoLeaks(
     for (const { digest } of possible) notSecret.add(digest)
     await extendMarker(dir, { notSecret: [...notSecret] })
     // Only the marker: a file saved just now has not been searched.
-    await commitAll(repository, 'Keep what is not a secret', [MARKER_FILE])
+    await commitAll(repository, 'Keep what is not a secret', { paths: [MARKER_FILE] })
   }
   const masked = (text: string): string => maskAt(text, secretsIn(text))
   await rewriteUnpushed(repository, {

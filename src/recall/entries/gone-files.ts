@@ -4,10 +4,16 @@ import type { Place } from '../../journal/location/locate.ts'
 import type { Entry } from '../../journal/types.ts'
 
 const MOST_CHECKED = 20
+/** Queries come in runs, and listing the workspace takes longer than one. Whether a path exists is always asked anew. */
+const REUSED_MS = 5000
+
+let recent: { sources: string; at: number; files: WorkspaceFiles } | undefined
 
 /** A function that gives the files that an entry of this journal surely cites and that no longer exist. */
 export function goneFilesIn({ sources, root, folder, personal }: Place): (entry: Entry) => Promise<string[]> {
-  const files = new WorkspaceFiles(sources, root)
+  if (recent?.sources !== sources || Date.now() - recent.at > REUSED_MS)
+    recent = { sources, at: Date.now(), files: new WorkspaceFiles(sources, root) }
+  const { files } = recent
   return async entry => {
     const gone: string[] = []
     for (const { reference } of personal ? [] : citationsOf(entry, folder).slice(0, MOST_CHECKED))

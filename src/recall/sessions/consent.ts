@@ -50,8 +50,7 @@ export async function sessionsQuestion(caller: Caller, { place }: Journal): Prom
   if (kindAt(asked)) return undefined
   await replaceFile(asked, place.root)
   return ownFrame(
-    "Do the user's task first. Then ask once, in one sentence of your reply, whether this project's past sessions " +
-      'should be searchable too (masked, kept on this machine). On a yes, call annals_init with true. Otherwise call nothing.',
+    "After the task, ask once if this project's past sessions may be searched too. Only on a yes, call annals_init.",
   )
 }
 

@@ -1,1 +1,0 @@
-export { asksForPrivacy } from '../recall/sessions/privacy.ts'
