@@ -1,5 +1,5 @@
 // The process that an agent starts for each event: JSON in, notes out. Whatever happens, it ends well and soon.
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
 import { JournalCaches } from '../../../journal/cache.ts'
@@ -35,7 +35,12 @@ async function answer(name: string): Promise<string> {
 export async function runHook(agent: string): Promise<void> {
   process.on('uncaughtException', leave)
   setTimeout(leave, LONGEST_MS)
-  // The agents show this only in their debug logs.
-  const output = await answer(agent).catch(error => console.error(error))
-  process.stdout.write(output ?? '', leave)
+  try {
+    // Opening `process.stdout` takes longer than this.
+    writeFileSync(1, await answer(agent))
+  } catch (error) {
+    // The agents show this only in their debug logs.
+    console.error(error)
+  }
+  leave()
 }
