@@ -21,6 +21,16 @@ const NO_ANSWER = words('DSH does not answer. Is it still running?', 'DSH 没有
 /** The call did not get through, so repeating it may help. */
 export class Unreachable extends UserError {}
 
+/** The host's answer that a call failed, with the signature that the settings file then had. */
+export class Refusal extends Error {
+  readonly settings?: string
+
+  constructor(message: string, settings?: string) {
+    super(message)
+    this.settings = settings
+  }
+}
+
 export class Channel {
   #rpc: Rpc
   #language: () => Language
@@ -42,7 +52,7 @@ export class Channel {
       .then(([channel, endpoint]) => this.#rpc.call(channel, endpoint, JSON.parse(JSON.stringify(payload)), signal))
       .catch(() => ({ value: undefined }))
     if (!value) throw new Unreachable(NO_ANSWER.en, NO_ANSWER.zh)
-    if (value.error) throw new Error(value.error)
+    if (value.error) throw new Refusal(value.error, value.settings)
     return value.data as Result<M>
   }
 

@@ -3,7 +3,7 @@ import type { Target } from '../hosts/dsh/browser/request.ts'
 import type { Methods } from '../hosts/dsh/browser/serve.ts'
 import type { Subject, Topic } from '../hosts/dsh/browser/watch.ts'
 import { explain, type Language } from '../shared/words.ts'
-import { Unreachable, type Args, type Channel, type Result } from './channel.ts'
+import { Refusal, Unreachable, type Args, type Channel, type Result } from './channel.ts'
 import { RETRY_MS, type Watcher } from './watcher.ts'
 
 export interface Surroundings {
@@ -108,12 +108,12 @@ export interface Action {
 
 export function useAction(): Action {
   const { channel, watcher, language, target: own } = useContext(SurroundingsContext)
-  const [state, setState] = useState<{ busy: boolean; error?: string; circumstances?: string }>({ busy: false })
+  const [state, setState] = useState<{ busy: boolean; error?: string; lastsIn?: string[] }>({ busy: false })
   const subscribe = useCallback((listener: () => void) => watcher.subscribe(listener), [watcher])
-  const circumstances = useSyncExternalStore(subscribe, () => watcher.circumstances)
+  const circumstances = useSyncExternalStore(subscribe, () => watcher.circumstances())
   return {
     busy: state.busy,
-    error: state.circumstances === circumstances ? state.error : undefined,
+    error: state.lastsIn?.includes(circumstances) ? state.error : undefined,
     async run(method, args, target = own) {
       setState({ busy: true })
       try {
@@ -121,7 +121,11 @@ export function useAction(): Action {
         setState({ busy: false })
         return { data }
       } catch (error) {
-        setState({ busy: false, error: explain(error)[language], circumstances: watcher.circumstances })
+        // The page may not have heard yet of the change that caused the failure.
+        const lastsIn = [undefined, error instanceof Refusal ? error.settings : undefined].map(one =>
+          watcher.circumstances(one),
+        )
+        setState({ busy: false, error: explain(error)[language], lastsIn })
         return undefined
       }
     },

@@ -2,6 +2,7 @@
 import { Component, type ComponentProps, type ReactNode } from 'react'
 import type { PinMode } from '../settings/choices.ts'
 import { count, explain } from '../shared/words.ts'
+import { useFocusHandover } from './focus.ts'
 import { useAction, useSay, type Loaded, type Say } from './hooks.ts'
 
 export const Failure = ({ children }: { children?: string }): ReactNode =>
@@ -62,15 +63,18 @@ interface ButtonProps extends ComponentProps<'button'> {
   idle?: boolean
 }
 
-export const Button = ({ look, idle, className = '', onClick, ...rest }: ButtonProps): ReactNode => (
-  <button
-    type="button"
-    className={`${look === 'link' ? '' : 'db-button'} ${look ? `db-${look}` : ''} ${className}`}
-    aria-disabled={idle || undefined}
-    onClick={idle ? event => event.preventDefault() : onClick}
-    {...rest}
-  />
-)
+export function Button({ look, idle, className = '', onClick, ...rest }: ButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      ref={useFocusHandover<HTMLButtonElement>()}
+      className={`${look === 'link' ? '' : 'db-button'} ${look ? `db-${look}` : ''} ${className}`}
+      aria-disabled={idle || undefined}
+      onClick={idle ? event => event.preventDefault() : onClick}
+      {...rest}
+    />
+  )
+}
 
 /** What stands in for an answer that has failed or not come yet. Nothing once it is there. */
 export function Waiting({ on: { data, error, retry } }: { on: Loaded<unknown> }): ReactNode {

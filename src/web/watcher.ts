@@ -10,8 +10,7 @@ const OFFLINE = 'offline'
 export class Watcher {
   /** The user's setting. */
   language: Settings['language'] = 'auto'
-  /** Differs once the settings file has changed or the host is back, which may have ended the cause of a failure. */
-  circumstances = ''
+  #settings = ''
   #reconnections = 0
   #isNew = true
   #channel: Channel
@@ -27,6 +26,11 @@ export class Watcher {
   /** Differs whenever the topic has changed. Absent until the host has first answered. */
   signatureOf(topic: Topic): string | undefined {
     return this.#signatures[topic]
+  }
+
+  /** Differs once the settings file has changed or the host is back, which may have ended the cause of a failure. */
+  circumstances(settings = this.#settings): string {
+    return `${this.#reconnections} ${settings}`
   }
 
   subscribe(listener: () => void, topic?: Topic): () => void {
@@ -61,7 +65,7 @@ export class Watcher {
       if (signal.aborted) return
       if (answer) {
         if (Object.values(known).includes(OFFLINE)) this.#reconnections++
-        this.circumstances = `${this.#reconnections} ${answer.settings}`
+        this.#settings = answer.settings
         inFront = this.#isNew = false
       }
       // Without the host, each view asks once and shows its own error.

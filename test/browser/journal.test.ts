@@ -99,7 +99,7 @@ inBrowser('the Journal tab', {}, ({ rig, host, visit, enter, journal }) => {
   })
 
   test('repairs problems, syncs, and lists what the model was told', async () => {
-    const { id, page, cwd, press, view } = await journal({
+    const { id, page, press, view } = await journal({
       ...ENABLED,
       [`daybook/${OLD}.md`]: `# ${OLD}\n\n1、Loose\n`,
     })
@@ -116,8 +116,8 @@ inBrowser('the Journal tab', {}, ({ rig, host, visit, enter, journal }) => {
     await page.keyboard.press('Enter')
     await sees(view, 'all synced')
     await press('Told to the model')
-    await rig.turn(id, 'edit', ['write', { file_path: join(cwd, 'x'), content: 'x' }])
-    await sees(page.locator('.db-note'), /^Reminder\nFiles have changed.*\n.*≈ \d+ tokens[^]*Briefing[^]*Rules/)
+    await rig.say(id)
+    await sees(page.locator('.db-note'), /^Clock\n.*since last message.*\n.*≈ \d+ tokens[^]*Briefing[^]*Rules/)
   })
 
   test('guides an undecided, a declined and an empty workspace, in a narrow window too', async () => {

@@ -28,10 +28,7 @@ inBrowser('settings, header and composer', { beside }, ({ rig, host, visit, ente
     await page.getByLabel('Search skills').fill('sty')
     await page.locator('.db-skills select').selectOption('each-prompt')
     await sees(page.locator('.db-settings output'), /2 pinned, ≈ [45]\d\d tokens/)
-    expect(rig.saved().global['pins.skills']).toEqual([
-      { name: 'gone', mode: 'start-only' },
-      { name: 'style', mode: 'each-prompt' },
-    ])
+    expect(rig.saved().global['pins.skills']).toEqual(['gone', { name: 'style', mode: 'each-prompt' }])
   })
 
   test('two tabs save on click, lose nothing, and follow each other', async () => {
@@ -124,6 +121,19 @@ inBrowser('settings, header and composer', { beside }, ({ rig, host, visit, ente
     await expect.poll(() => rig.saved().workspaces[cwd]['pins.skills']).toEqual([])
   })
 
+  test('workspaces of one name are told apart, and an emptied zone says which one applies', async () => {
+    const twins = ['a', 'b'].map(parent => join(put(join(rig.root, parent), { 'twin/x': '' }), 'twin'))
+    for (const twin of twins) await rig.newSession(twin)
+    rig.configure({ timeZone: 'Asia/Tokyo' })
+    const page = await settings()
+    await page.getByLabel('These settings apply to').selectOption({ label: `twin (${twins[1]})` })
+    await sees(page.locator('.db-settings'), 'Empty follows the global Asia/Tokyo.')
+    await page.getByLabel('Time zone').fill('Europe/Paris')
+    await page.keyboard.press('Enter')
+    await page.getByRole('button', { name: 'Use global' }).press('Enter')
+    await expect.poll(() => page.evaluate(() => document.activeElement.value)).toBe('Asia/Tokyo')
+  })
+
   test('the header switches the clock and starts a journal, and turns red on a failure', async () => {
     const { page, cwd } = await enter({})
     await page.getByRole('button', { name: 'Daybook: clock on, journal not started' }).click()
@@ -164,7 +174,7 @@ inBrowser('settings, header and composer', { beside }, ({ rig, host, visit, ente
     const rc8 = rig.options.host === 'rc8'
     const call = payload =>
       rc8 ? rig.channel.rpc('rpc', payload, '/daybook') : rig.channel.rpc('daybook/rpc', payload)
-    expect(await call({ method: 'init', workspace: rig.home, args: { enabled: true } })).toEqual({
+    expect(await call({ method: 'init', workspace: rig.home, args: { enabled: true } })).toMatchObject({
       error: 'That session or workspace no longer exists.',
     })
     const url = new URL(rc8 ? '/daybook/rpc' : '/api/daybook/rpc', rig.url)

@@ -19,7 +19,8 @@ async function syncWith(page, remote) {
 
 inBrowser('sync from the page', {}, ({ rig, journal }) => {
   test('over HTTP it shows progress, fails where Chat shows it, and works with the password', async () => {
-    const { page, press, view } = await journal(FILES)
+    const { id, page, press, view } = await journal(FILES)
+    await rig.run(id, '/daybook init')
     const dir = bareRepository()
     const remote = await httpRemote(dir, 'sesame-42')
     const held = Promise.withResolvers()
@@ -41,7 +42,8 @@ inBrowser('sync from the page', {}, ({ rig, journal }) => {
   })
 
   test.skipIf(whyNoSshd)('over SSH it names a refused key, and works with the right one', async () => {
-    const { page, press, view } = await journal(FILES)
+    const { id, page, press, view } = await journal(FILES)
+    await rig.run(id, '/daybook init')
     const dir = bareRepository()
     const { url, wrongKey, rightKey } = await sshRemote(dir)
     const use = command => put(rig.home, { '.gitconfig': `[core]\nsshCommand = ${command}\n` })
@@ -75,6 +77,27 @@ inBrowser('sync from the page', {}, ({ rig, journal }) => {
     expect(readFileSync(join(cwd, `daybook/${TODAY}.md`), 'utf8')).toContain(`replaces=${TODAY}#2`)
     await press('← Back')
     await sees(page.locator('article'), /^Mine\n[^]*no longer holds/)
+  })
+
+  test('corrections that disagree are listed, and one more settles them', async () => {
+    const { id, page, press, view } = await journal(FILES)
+    const [remote, elsewhere, replaces] = [bareRepository(), workspace({}), `${daysAgo(3)}#1`]
+    await rig.run(id, `/daybook sync ${remote}`)
+    await syncJournal(elsewhere.caller(), remote)
+    elsewhere.now = Date.now() - 1000
+    await elsewhere.write('Their version', 'x', { replaces })
+    await syncJournal(elsewhere.caller())
+    await rig.call(id, 'annals_write', { title: 'Our version', body: 'y', replaces })
+    await press('Sync')
+    await press('Go to Problems')
+    await sees(view, /Corrections that disagree[^]*Their version/)
+    await press(/^Our version/)
+    await press('Correct')
+    await page.getByLabel('Title').fill('Agreed')
+    await press('Save')
+    await sees(page.locator('article h2'), 'Agreed')
+    await press('Problems')
+    await sees(view, 'No problems')
   })
 
   test('a refused remote starts no journal, and a doubtful one is merged only when told', async () => {

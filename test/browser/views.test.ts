@@ -156,6 +156,22 @@ inBrowser("the Journal tab's views", {}, ({ rig, journal }) => {
       .toBe(230)
   })
 
+  test('the count of matches is that of the rows, with the corrections that they bring', async () => {
+    const corrections = many(12).map((_, at) => entry(at + 1, `Later ${at}`, 'x', `[replaces=${OLD}#${at + 1}]`))
+    const { page, view, press, titles } = await journal({
+      ...ENABLED,
+      ...day(OLD, ...many(12, 'Quokka')),
+      ...day(NEW, ...corrections),
+    })
+    await page.getByRole('searchbox', { name: 'Search the journal' }).fill('quokka')
+    for (const rows of [10, 20]) {
+      await expect.poll(titles).toHaveLength(rows)
+      await press('Show more')
+    }
+    await expect.poll(titles).toHaveLength(24)
+    await sees(view.locator('output'), /^24 matches/)
+  })
+
   test('a typed range is marked and named, and a failed search is repeated', async () => {
     const { page, view, titles } = await journal(FILES)
     await page.getByLabel('From', { exact: true }).fill('0002-01-01')
@@ -196,6 +212,7 @@ inBrowser("the Journal tab's views", {}, ({ rig, journal }) => {
     for (const box of await view.getByRole('checkbox').all()) await box.check()
     await press('Retire 2')
     await sees(view, 'No standing decisions')
+    expect(await view.evaluate(element => element.contains(document.activeElement))).toBe(true)
   })
 
   test('all projects are searched by project and author, and a week of them is copied', async () => {

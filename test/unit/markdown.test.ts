@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { markdownTree, plainText, textOf } from '../../src/web/journal/markdown-tree.ts'
 

@@ -3,7 +3,7 @@ import { showWrite } from '../../journal/display.ts'
 import type { Entry } from '../../journal/types.ts'
 import { useAction, useLanguage, useLive, useSay } from '../hooks.ts'
 import { Button, Failure } from '../parts.tsx'
-import { useDraft, useNavigation, type Draft } from './navigation.ts'
+import { useDraft, useNavigation, useScope, type Draft } from './navigation.ts'
 import { EntryRow } from './rows.tsx'
 
 /** Shows the version that has replaced an entry since its correction was begun. */
@@ -33,6 +33,7 @@ function ReplacedMeanwhile({
 export function Editor({ name, start }: { name: string; start: Draft }): ReactNode {
   const [say, language] = [useSay(), useLanguage()]
   const { back } = useNavigation()
+  const [scope] = useScope()
   const { run, busy, error } = useAction()
   const [draft, setDraft] = useDraft(name, start)
   const [question, setQuestion] = useState<string>()
@@ -60,7 +61,7 @@ export function Editor({ name, start }: { name: string; start: Draft }): ReactNo
     if (!busy) void save()
   }
   const heading = [
-    draft.personal ? say('New personal entry', '新的个人条目') : say('New entry', '新条目'),
+    scope === 'personal' ? say('New personal entry', '新的个人条目') : say('New entry', '新条目'),
     say(`Correct ${ids}`, `更正 ${ids}`),
     say(`Merge ${ids}`, `合并 ${ids}`),
   ][Math.min(draft.replaces.length, 2)]

@@ -96,9 +96,11 @@ export const HeatMap = memo(function HeatMap({ counts, today, since, until, onDa
     <section className="db-calendar" aria-label={say('Entries by day', '每天的条目数')}>
       <div className="db-heat-scroll">
         <div className="db-heat">
-          {[0, 2, 4, 7].map(row => (
+          {Array.from({ length: ROWS }, (_, row) => (
             <span key={row} className="db-weekday" aria-hidden="true" style={{ gridArea: `${row + 2} / 1` }}>
-              {row < 7 ? name(addDays(first, row), { weekday: 'short' }) : say('Week', '整周')}
+              {row < 7
+                ? row % 2 === 0 && row < 6 && name(addDays(first, row), { weekday: 'short' })
+                : say('Week', '整周')}
             </span>
           ))}
           {mondays.map(column)}

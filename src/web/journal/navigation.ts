@@ -15,7 +15,6 @@ export interface Draft {
   date: string
   /** The handles of the entries that it corrects or merges. */
   replaces: string[]
-  personal: boolean
 }
 
 /** What a save has to say. It names entries only by id, since their words may be forgotten later. */
@@ -32,7 +31,7 @@ export type Layer =
   | { kind: 'editor'; draft: string; start: Draft }
 
 const NONE: Layer[] = []
-const BLANK: Draft = { title: '', body: '', keep: false, date: '', replaces: [], personal: false }
+const BLANK: Draft = { title: '', body: '', keep: false, date: '', replaces: [] }
 
 export const useScope = (): Stored<Scope> => useStored<Scope>('scope', 'project')
 export const useSection = (): Stored<Section> => useStored<Section>('section', 'entries')
@@ -52,7 +51,7 @@ export interface Navigation {
 }
 
 export function useNavigation(): Navigation {
-  const { session, personal = false } = useContext(SurroundingsContext).target
+  const { session } = useContext(SurroundingsContext).target
   const layers = (): Layer[] => readStored<Layer[]>(session, 'layers') ?? NONE
   function stack(below: Layer[], top?: Layer): void {
     if (top) writeStored(session, `place ${below.length + 1}`, undefined)
@@ -65,6 +64,6 @@ export function useNavigation(): Navigation {
       stack([])
       writeStored(session, 'section', section)
     },
-    edit: (draft, start) => stack(layers(), { kind: 'editor', draft, start: { ...BLANK, personal, ...start } }),
+    edit: (draft, start) => stack(layers(), { kind: 'editor', draft, start: { ...BLANK, ...start } }),
   }
 }

@@ -13,7 +13,7 @@ interface Place {
 
 const PATIENCE_MS = 4000
 const SETTLING_MS = 400
-const USER_ACTS = ['wheel', 'touchmove', 'pointerdown', 'keydown']
+const USER_ACTS = ['wheel', 'touchmove', 'pointerdown', 'keydown', 'input']
 
 const shownRows = (root: HTMLElement): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>('[data-row]')].filter(row => row.offsetParent)

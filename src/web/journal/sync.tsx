@@ -2,6 +2,7 @@ import { useState, type FormEvent, type ReactNode } from 'react'
 import type { SyncState } from '../../hosts/dsh/browser/sync.ts'
 import { showUnsynced } from '../../journal/sync/report.ts'
 import type { Result } from '../channel.ts'
+import { useFocusHandover } from '../focus.ts'
 import { useAction, useLanguage, useNow, useSay } from '../hooks.ts'
 import { Button, entriesName, Failure } from '../parts.tsx'
 
@@ -12,29 +13,62 @@ export function SyncProgress({ startedAt }: SyncState): ReactNode {
   return <span className="db-progress">{useSay()(`Syncing… ${seconds} s`, `同步中… ${seconds} 秒`)}</span>
 }
 
+interface RemoteProps {
+  start: string
+  busy: boolean
+  onSync(remote: string): void
+  onCancel(): void
+}
+
+const focusOnce = (input: HTMLInputElement | null): void => input?.focus()
+
+/** What is typed may hold a password, so it is not stored. */
+function RemoteForm({ start, busy, onSync, onCancel }: RemoteProps): ReactNode {
+  const say = useSay()
+  const [typed, setTyped] = useState(start)
+  function submit(event: FormEvent): void {
+    event.preventDefault()
+    onSync(typed)
+  }
+  return (
+    <form className="db-toolbar" ref={useFocusHandover<HTMLFormElement>()} onSubmit={submit}>
+      <input
+        required
+        ref={focusOnce}
+        className="db-grow"
+        aria-label={say('Git remote', 'git 远程仓库')}
+        placeholder={say('URL of a private git repository', '私有 git 仓库的地址')}
+        value={typed}
+        onChange={event => setTyped(event.target.value)}
+      />
+      <Button type="submit" look="primary" idle={busy}>
+        {say('Sync', '同步')}
+      </Button>
+      <Button onClick={onCancel}>{say('Cancel', '取消')}</Button>
+    </form>
+  )
+}
+
 /** The journal's size and distance from its remote, with the means to sync. */
 export function SyncBar({ overview }: { overview: Result<'overview'> }): ReactNode {
   const [say, language] = [useSay(), useLanguage()]
   const { run, error } = useAction()
-  const [typed, setTyped] = useState<string>()
+  const [choosing, setChoosing] = useState(false)
   const { standing, entries, dir, remote, unsynced, sync } = overview
   const exists = standing === 'enabled'
   const running = isSyncing(sync)
-  const [shownSync, setShownSync] = useState(sync?.startedAt)
-  if (sync?.report && shownSync !== sync.startedAt) {
-    setShownSync(sync.startedAt)
-    setTyped(undefined)
-  }
-  function submit(event: FormEvent): void {
-    event.preventDefault()
-    void run('sync', { remote: typed })
+  const success = sync?.report && sync.startedAt
+  const [lastSuccess, setLastSuccess] = useState(success)
+  if (success && success !== lastSuccess) {
+    setLastSuccess(success)
+    setChoosing(false)
   }
   const action = !exists
     ? say('Get a journal from another machine…', '从另一台机器获取日志…')
     : remote
       ? say('Sync', '同步')
       : say('Set up sync…', '设置同步…')
-  const offered = (!exists || unsynced !== undefined) && typed === undefined
+  const offered = (!exists || unsynced !== undefined) && !choosing
   return (
     <div className="db-sync db-small">
       <p className="db-dim">
@@ -44,33 +78,29 @@ export function SyncBar({ overview }: { overview: Result<'overview'> }): ReactNo
           </span>
         )}
         {offered && (
-          <Button look="link" title={remote} idle={running} onClick={() => (remote ? run('sync', {}) : setTyped(''))}>
+          <Button
+            look="link"
+            title={remote}
+            idle={running}
+            onClick={() => (remote ? run('sync', {}) : setChoosing(true))}
+          >
             {action}
           </Button>
         )}
         {offered && remote && (
-          <Button look="link" idle={running} onClick={() => setTyped(remote)}>
+          <Button look="link" idle={running} onClick={() => setChoosing(true)}>
             {say('Change the remote…', '更换远程仓库…')}
           </Button>
         )}
         {running && <SyncProgress {...sync} />}
       </p>
-      {typed !== undefined && (
-        <form className="db-toolbar" onSubmit={submit}>
-          <input
-            required
-            ref={focusOnce}
-            className="db-grow"
-            aria-label={say('Git remote', 'git 远程仓库')}
-            placeholder={say('URL of a private git repository', '私有 git 仓库的地址')}
-            value={typed}
-            onChange={event => setTyped(event.target.value)}
-          />
-          <Button type="submit" look="primary" idle={running}>
-            {say('Sync', '同步')}
-          </Button>
-          <Button onClick={() => setTyped(undefined)}>{say('Cancel', '取消')}</Button>
-        </form>
+      {choosing && (
+        <RemoteForm
+          start={remote ?? ''}
+          busy={running}
+          onSync={url => run('sync', { remote: url })}
+          onCancel={() => setChoosing(false)}
+        />
       )}
       {sync?.report && <output className="db-dim">{sync.report}</output>}
       {sync?.failure && (
@@ -92,5 +122,3 @@ export function SyncBar({ overview }: { overview: Result<'overview'> }): ReactNo
     </div>
   )
 }
-
-const focusOnce = (input: HTMLInputElement | null): void => input?.focus()

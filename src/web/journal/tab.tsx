@@ -97,11 +97,16 @@ function NewButton(): ReactNode {
   )
 }
 
+const USES_ESCAPE = 'input, textarea, select, [contenteditable]'
+const OVERLAYS = '[role=dialog], [role=menu], .db-popover'
+
 /** Escape closes the top layer, unless it is meant for something of the host's or for an input method. */
 function useEscape(root: React.RefObject<HTMLElement>, close: (() => void) | undefined): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      const isOurs = event.target === document.body || root.current?.contains(event.target as Node)
+      const target = event.target as Element
+      const isOurs =
+        root.current?.contains(target) || !(target.closest(USES_ESCAPE) ?? document.querySelector(OVERLAYS))
       if (!close || event.key !== 'Escape' || event.isComposing || !isOurs) return
       event.preventDefault()
       event.stopPropagation()

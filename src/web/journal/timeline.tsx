@@ -14,7 +14,7 @@ export type Filter = Pick<Args<'query'>, 'query' | 'since' | 'until' | 'scope' |
 const PAGE = { search: 10, list: 50 }
 
 /** The days and the author that a filter keeps to, as the end of a sentence. */
-export function limitsName({ since, until, by }: Filter, say: Say): string {
+function limitsName({ since, until, by }: Filter, say: Say): string {
   const limits = [
     since && since === until && say(`on ${since}`, `${since} 当天`),
     since && since !== until && say(`from ${since}`, `${since} 起`),

@@ -24,8 +24,7 @@ function Backup({
     <li className="db-setting">
       <div className="db-line db-wrap">
         <div>
-          {root}
-          {journalGone && <span className="db-tag db-warn">{say('the journal is gone', '日志已丢失')}</span>}
+          {root} {journalGone && <span className="db-tag db-warn">{say('the journal is gone', '日志已丢失')}</span>}
           <p className="db-dim db-small">{`${entriesName(entries, say)} · ${when}`}</p>
         </div>
         {workspace && journalGone && (

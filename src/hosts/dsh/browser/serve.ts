@@ -9,7 +9,7 @@ import { folderOf, type Method } from './request.ts'
 import { SETTINGS_METHODS } from './settings.ts'
 import { SOURCE_METHODS } from './sources.ts'
 import { SYNC_METHODS } from './sync.ts'
-import { watch } from './watch.ts'
+import { settingsSignature, watch } from './watch.ts'
 
 const METHODS = {
   ...SETTINGS_METHODS,
@@ -25,7 +25,12 @@ const METHODS = {
 export type Methods = typeof METHODS
 
 /** Failures travel inside the value: rc.8's client accepts no error code of ours. */
-export type Answer = { data?: unknown; error?: string }
+export interface Answer {
+  data?: unknown
+  error?: string
+  /** With an error, the signature of the settings file under which it arose. */
+  settings?: string
+}
 
 const ENVELOPE = v.object({
   method: v.picklist(Object.keys(METHODS) as (keyof Methods)[]),
@@ -51,6 +56,6 @@ export async function answerBrowser(runtime: Runtime, payload: unknown, aborted:
     // The channel refuses a property that is `undefined`.
     return JSON.parse(JSON.stringify({ data }))
   } catch (error) {
-    return { error: explain(error)[language] }
+    return { error: explain(error)[language], settings: settingsSignature(runtime) }
   }
 }

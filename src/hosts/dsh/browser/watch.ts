@@ -20,6 +20,15 @@ export type Topic = 'settings' | `${Subject} ${string}`
 const POLL_MS = 50_000
 const CHECK_MS = 500
 
+/** Differs whenever the settings file has changed. */
+export function settingsSignature({ store }: BrowserRequest['runtime']): string {
+  try {
+    return signatureAt(store.path)
+  } catch (error) {
+    return String(error)
+  }
+}
+
 async function journalFacts(request: BrowserRequest): Promise<unknown> {
   const state = [journalStateOf(request), lastSync(request)] as const
   if (state[0].standing !== 'enabled') return state
@@ -31,7 +40,7 @@ async function journalFacts(request: BrowserRequest): Promise<unknown> {
 async function factsOf(request: BrowserRequest, topic: string): Promise<unknown> {
   const { runtime } = request
   const [subject, session = ''] = topic.split(' ')
-  const settings = signatureAt(runtime.store.path)
+  const settings = settingsSignature(runtime)
   const host = [settings, runtime.skillsVersion, problemsIn(runtime)]
   if (subject === 'settings') return [host, runtime.changeCount, workspaceStates(request)]
   const open = openSessionOf({ runtime, session })
@@ -63,7 +72,7 @@ export const watch = method(
         return {
           signatures,
           language: runtime.store.resolve().settings.language,
-          settings: signatureAt(runtime.store.path),
+          settings: settingsSignature(runtime),
         }
       if (version === runtime.changeCount) await runtime.nextChange(CHECK_MS, signal)
     }
