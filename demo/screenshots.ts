@@ -24,6 +24,7 @@ for (const [language, locale, colorScheme] of [
   await page.locator('.db-page .db-entry').first().waitFor()
   await save(page, `journal-${language}`)
   await openSettings(page)
+  await page.locator('.db-preview pre').waitFor()
   await save(page, `settings-${language}`)
   await page.close()
 }

@@ -1,5 +1,5 @@
 // Parts of documents and of past sessions: in a list, and one in its context.
-import { useContext, useState, type ReactNode } from 'react'
+import { useContext, useEffect, useState, type ReactNode } from 'react'
 import { showCoverage } from '../../journal/display.ts'
 import type { Coverage } from '../../journal/types.ts'
 import { clip } from '../../shared/text.ts'
@@ -12,6 +12,7 @@ import { ExcerptRow, excerptTitle, originName } from './rows.tsx'
 import type { Filter } from './timeline.tsx'
 
 const PAGE = 5
+const PAUSE_MS = 200
 /** Each turn of a session gets a paragraph. */
 const TURN_START = /\n+(?=#\d+ \d)/g
 
@@ -48,7 +49,13 @@ export function Excerpts({ filter, sources }: { filter: Filter; sources: ('docum
   const asked = JSON.stringify(filter)
   const [opened, setOpened] = useStored('excerpts', { asked, limit: PAGE })
   const limit = opened.asked === asked ? opened.limit : PAGE
-  const live = useLive('journal', 'query', { ...filter, in: sources, limit })
+  // Entries come with each keystroke, and excerpts wait for a pause, so that they do not hold those up.
+  const [settled, setSettled] = useState(asked)
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(asked), PAUSE_MS)
+    return () => clearTimeout(timer)
+  }, [asked])
+  const live = useLive('journal', 'query', { ...filter, in: sources, limit }, settled !== asked)
   const { excerpts = [], coverage = [] } = live.data ?? {}
   useRepeatedWhile(
     live,

@@ -24,18 +24,20 @@ function limitsName({ since, until, by }: Filter, say: Say): string {
   return limits.length > 0 ? say(` ${limits.join(' ')}`, `（${limits.join('，')}）`) : ''
 }
 
-/** Whether the element is in or near the window, and its height when it last was. A hidden view keeps both. */
-function useNearness(element: RefObject<Element>): { near: boolean; height?: number } {
-  const [state, setState] = useState<{ near: boolean; height?: number }>({ near: true })
+/** Whether the element is in the window, and its height. A hidden view keeps both as they were. */
+function useSight(element: RefObject<Element>): { inSight: boolean; height: number } {
+  const [inSight, setInSight] = useState(true)
+  const [height, setHeight] = useState(0)
   useEffect(() => {
-    const observer = new IntersectionObserver(changes => {
-      const { isIntersecting, boundingClientRect: box } = changes.at(-1)!
-      if (box.width > 0) setState({ near: isIntersecting, height: box.height })
-    })
-    observer.observe(element.current!)
-    return () => observer.disconnect()
+    const box = element.current!
+    const observers = [
+      new IntersectionObserver(changes => box.clientWidth > 0 && setInSight(changes.at(-1)!.isIntersecting)),
+      new ResizeObserver(() => box.clientWidth > 0 && setHeight(box.clientHeight)),
+    ]
+    for (const observer of observers) observer.observe(box)
+    return () => observers.forEach(observer => observer.disconnect())
   }, [element])
-  return state
+  return { inSight, height }
 }
 
 function MoreWhenSeen({ onWanted }: { onWanted(): void }): ReactNode {
@@ -83,9 +85,9 @@ interface PageProps {
 /** A page out of sight is not fetched again when the journal changes: it is emptied until the reader returns. */
 function Page({ filter, offset, further, after, onMore, onEnd }: PageProps): ReactNode {
   const box = useRef<HTMLDivElement>(null)
-  const { near, height } = useNearness(box)
+  const { inSight, height } = useSight(box)
   const isSearch = !!filter.query?.trim()
-  const paused = !near && offset > 0 && !!height
+  const paused = !inSight && offset > 0 && height > 0
   const limit = isSearch ? PAGE.search : PAGE.list
   const live = useLive('journal', 'query', { ...filter, in: ['entries'], offset, limit }, paused)
   const { data, loading, outdated } = live
@@ -93,6 +95,7 @@ function Page({ filter, offset, further, after, onMore, onEnd }: PageProps): Rea
   const hasMore = !!data && !loading && hits.length > 0 && offset + hits.length < data.total
   const total = data && (further === 0 || !hasMore) ? data.total : undefined
   useEffect(() => void (total !== undefined && onEnd(total, !hasMore)), [total, hasMore, onEnd])
+  // It stays empty until the new rows are there.
   const [emptied, setEmptied] = useState(false)
   if (emptied !== (outdated && (paused || emptied))) setEmptied(!emptied)
   return (
