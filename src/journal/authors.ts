@@ -40,9 +40,9 @@ export interface Authors {
   of(entry: Entry): string | undefined
 }
 
-/** An entry's time outlasts edits to its title. A hand-typed one has only its file and title. */
+/** Two people may type the same heading on one day, each in a file of their own. */
 const keyOf = (date: string, file: string, { time, title }: Pick<Entry, 'time' | 'title'>): string =>
-  hash('sha1', time ? `${date} ${time}` : `${date} ${posix.basename(file)} ${title}`).slice(0, 12)
+  hash('sha1', `${date} ${time ?? posix.basename(file)} ${title}`).slice(0, 12)
 
 const gitText = async (args: string[], input?: string): Promise<string> =>
   (await runGit(args, { input }).catch(() => '')).toString()
@@ -60,11 +60,11 @@ function keysAddedIn(patch: string): string[] {
         .map(line => line.slice(1))
         .join('\n'),
     ).blocks.map(timed)
-  const removed = new Set(hunks.flatMap(hunk => entriesWith('-', hunk)).map(entry => keyOf(date!, file, entry)))
+  // An edited title keeps its time. A hand-typed entry has none, so there any replaced line counts as an edit.
+  const editedTimes = new Set(hunks.flatMap(hunk => entriesWith('-', hunk)).map(({ time }) => time))
   return hunks
-    .flatMap(hunk => entriesWith('+', hunk).filter(({ time }) => time || !/^-/m.test(hunk)))
+    .flatMap(hunk => entriesWith('+', hunk).filter(({ time }) => (time ? !editedTimes.has(time) : !/^-/m.test(hunk))))
     .map(entry => keyOf(date!, file, entry))
-    .filter(key => !removed.has(key))
 }
 
 const addedEntries = (patch: string): [commit: string, keys: string[]][] =>

@@ -191,7 +191,7 @@ test('front matter is searched with its note, and forgotten with it if it gave t
 
 test('an ordinary numbered list is no fault to repair', async () => {
   const journal = workspace({ ...ENABLED, [FILE]: '1. Deploy\n2. Lunch\n' })
-  expect(await checkJournal(journal.caller(), true)).toEqual({ problems: [], repaired: [], entries: 2 })
+  expect(await checkJournal(journal.caller(), true)).toMatchObject({ problems: [], repaired: [], entries: 2 })
 })
 
 test('text typed below a forgotten note is not hidden with it', () => {

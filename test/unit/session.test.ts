@@ -25,6 +25,7 @@ const FILES = {
   ),
 }
 const SKILL = { name: 'constructor', content: 'Be brief.' }
+const NO_SESSIONS = { 'journal.sessions': 'off' }
 const EDIT = { type: 'edited', size: 'large' }
 
 function frozen(value) {
@@ -34,7 +35,7 @@ function frozen(value) {
 }
 
 /** The least that an adapter does. `carry` takes the state from one event to the next. */
-function adapter(place = workspace(FILES), carry = frozen) {
+function adapter(place = workspace(FILES, NO_SESSIONS), carry = frozen) {
   const recipient = more => ({
     caller: place.caller(),
     isSubagent: false,
@@ -77,7 +78,8 @@ function adapter(place = workspace(FILES), carry = frozen) {
   return self
 }
 
-const noClock = (files: object = FILES, settings = {}) => workspace(files, { 'clock.enabled': false, ...settings })
+const noClock = (files: object = FILES, settings = {}) =>
+  workspace(files, { ...NO_SESSIONS, 'clock.enabled': false, ...settings })
 
 /** A session that has had its opening notes. */
 async function opened(place = noClock()) {

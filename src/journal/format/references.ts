@@ -38,9 +38,11 @@ const NUMBERS = new RegExp(
 const QUOTED = /「[^」]*」/g
 const ITEMS = new RegExp(`${QUOTED.source}|${ITEM}`, 'g')
 const LONGEST_RANGE = 1000
+/** After `name:` an id is another journal's. */
+const OWN_ID = String.raw`(?<!\d|[\w-]:)${ID_PATTERN}`
 const MARKS = new RegExp(
   [
-    String.raw`(?<!\d)${ID_PATTERN}`,
+    OWN_ID,
     '`(?<code>[^`]{1,500})`',
     String.raw`\[\[(?<wiki>[^[\]]{1,300})\]\]`,
     String.raw`(?<![\w\]])\[[^[\]]{0,300}\]\( ?(?<link><[^<>]{1,500}>|(?:[^\s()]|\([^\s()]{0,99}\)){1,500})(?: ["'][^)]{0,300})? ?\)`,
@@ -50,8 +52,7 @@ const MARKS = new RegExp(
   'g',
 )
 const DAY_PATH = /^(?:\.\/)?(?:([^/]+)\/)?(\d{4})-(\d\d)-(\d\d)\.md(?::\d+(?:-\d+)?)?(?= ?第|[。，,.;；]?$)/
-/** After `name:` an id is another journal's. */
-const IDS = new RegExp(String.raw`(?<!\d|[\w-]:)${ID_PATTERN}`, 'g')
+const IDS = new RegExp(OWN_ID, 'g')
 
 /** The list of entries' numbers that `text` starts with, or `''`. */
 function listAt(text: string): string {
