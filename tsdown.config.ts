@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { defineConfig } from 'tsdown'
+import { defineConfig, type UserConfig } from 'tsdown'
 
 /** Every command needs these, and Node takes longer to find and link them than to run a search. */
 const BUNDLED = ['@exodus/bytes', 'commander', 'picocolors', 'stemmer', 'valibot']
@@ -24,7 +24,24 @@ const withLazyBuiltins = (code: string): string =>
       .join(' ')
   })
 
+/** An agent waits for its hook at each prompt and tool, so that is one script, which `src/cli/hook.ts` keeps compiled. */
+const hookScript = (entry: Record<string, string>): UserConfig => ({
+  entry,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20.19',
+  dts: false,
+  report: false,
+  clean: false,
+  minify: true,
+  checks: { legacyCjs: false },
+  deps: { alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]), onlyBundle: false },
+  outputOptions: { codeSplitting: false, dynamicImportInCjs: false },
+})
+
 export default defineConfig([
+  hookScript({ hook: 'src/cli/hook.ts' }),
+  hookScript({ 'parts/hook': 'src/hosts/agents/hook/main.ts' }),
   {
     entry: { plugin: 'src/plugin.ts', cli: 'src/cli/main.ts' },
     platform: 'node',

@@ -4,7 +4,7 @@ import { AGENT_NAMES, type AgentName } from '../hosts/agents/connections.ts'
 import { useTranscripts } from '../hosts/agents/transcripts/use.ts'
 import { callerOf, print } from './context.ts'
 
-/** Adds `connect`, and the `hook` that connected agents run. Every command then searches their sessions too. */
+/** Adds `connect`, and lets every command search the sessions of connected agents. */
 export function addConnectCommands(program: Command): void {
   program.hook('preAction', (_, command) => useTranscripts(callerOf(command).caches))
 
@@ -21,9 +21,4 @@ export function addConnectCommands(program: Command): void {
       const result = await connectAgent(caller, agent, { remove, preview: dryRun })
       print(command, result, () => showConnect(result, caller.language))
     })
-
-  program
-    .command('hook', { hidden: true })
-    .argument('<agent>')
-    .action(async (agent: string) => (await import('../hosts/agents/hook/main.ts')).runHook(agent))
 }

@@ -57,6 +57,8 @@ async function prepareForHooks(caller: Caller): Promise<void> {
   const journal = openJournal(caller)
   await journal.cache.index(await journal.cache.snapshot())
   await coverageOf(caller, journal)
+  // This also brings edits by hand into the backup.
+  await currentAlert(caller, journal)
 }
 
 async function requireApproval(

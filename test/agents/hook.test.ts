@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
-import { filesIn, PACKAGE, put, skill } from '../support.ts'
+import { filesIn, put, skill } from '../support.ts'
 import { JOURNAL, machine, RULES } from './support.ts'
 
 function connected(agent, files?: object, settings?: object) {
@@ -16,7 +17,7 @@ const EDIT = { tool_name: 'Write', tool_input: { file_path: 'new.ts', content: '
 test('a hook ends well and prints nothing, whatever it is given', () => {
   const pc = connected('codex')
   const event = { session_id: '../../up', cwd: pc.root, hook_event_name: 'UserPromptSubmit' }
-  const run = (agent, input) => pc.cli(['hook', agent], { env: pc.env, input })
+  const run = pc.runHook
   const runs = [
     ...['', '{', '[]', JSON.stringify({ ...event, cwd: 7 })].map(input => run('codex', input)),
     ...['gemini', 'claude-code'].map(agent => run(agent, JSON.stringify(event))),
@@ -33,6 +34,23 @@ test('damaged state and a folder that is gone cost only their own notes', () => 
   put(pc.store.home, { 'agents/sessions/one/main.json': '{"state":' })
   expect(pc.prompt('hello')).toContain(RULES)
   expect(pc.prompt('hello', { session_id: 'two', cwd: join(pc.root, 'gone') })).toMatch(/^\[clock [^\n]*$/)
+})
+
+test.each([
+  ['Asia/Kolkata', '+05:30'],
+  ['Pacific/Marquesas', '-09:30'],
+])('each hook tells the time in %s, once that is set', (timeZone, offset) => {
+  const pc = connected('codex', {}, { timeZone })
+  for (const session_id of ['a', 'b']) expect(pc.prompt('hi', { session_id })).toContain(`${offset} ${timeZone}`)
+  put(pc.store.home, { 'settings.json': '{"global":{"timeZone":"Asia/Shanghai"}}' })
+  expect(pc.prompt('hi')).toContain('+08:00 Asia/Shanghai')
+})
+
+test('an alert comes once', () => {
+  const pc = connected('codex')
+  pc.daybook('add', '-t', 'Soon gone', '-b', 'x', '--date', '2026-02-02')
+  rmSync(join(pc.dir, '2026-02-02.md'))
+  expect([pc.prompt('hi'), pc.prompt('hi')].map(notes => notes.includes('Do not retype them'))).toEqual([true, false])
 })
 
 test('the settings hold', () => {
@@ -60,7 +78,7 @@ test('the hooks of parallel tools give a note once', async () => {
   const pc = connected('claude-code')
   const outputs = await Promise.all(
     [1, 2, 3].map(async () => {
-      const running = promisify(execFile)(process.execPath, [join(PACKAGE, 'dist/cli.js'), 'hook', 'claude-code'], {
+      const running = promisify(execFile)(process.execPath, [pc.launcher, 'hook', 'claude-code'], {
         env: pc.env,
       })
       running.child.stdin!.end(

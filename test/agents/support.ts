@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { DAY, day, ENABLED, entry, folder, put, workspace } from '../support.ts'
 
@@ -34,8 +35,13 @@ export function machine(files: object = JOURNAL, settings: object = {}) {
   }
   const env = { ...process.env, ...folders, CLAUDE_PROJECT_DIR: '', DSH_HOME: project.home }
   const daybook = (...args) => project.cli(args, { env })
+  const launcher = join(project.store.home, 'agents', 'daybook.cjs')
+  const runHook = (agent, input) =>
+    spawnSync(process.execPath, [launcher, 'hook', agent], { env, input, encoding: 'utf8' })
   return {
     ...project,
+    launcher,
+    runHook,
     folders,
     env,
     daybook,
@@ -43,7 +49,7 @@ export function machine(files: object = JOURNAL, settings: object = {}) {
     /** Runs the hook as the agent would, and gives the notes. */
     hook(agent, hook_event_name, event = {}) {
       const input = JSON.stringify({ session_id: 'one', cwd: project.root, hook_event_name, ...event })
-      const { stdout } = project.cli(['hook', agent], { env, input })
+      const { stdout } = runHook(agent, input)
       return stdout && JSON.parse(stdout).hookSpecificOutput.additionalContext
     },
   }

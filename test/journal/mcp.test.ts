@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import { Client } from '@modelcontextprotocol/client'
@@ -118,7 +119,9 @@ test('where the user approves each edit in Codex, they approve an entry too', as
   const transcript_path = join(folder({ 't.jsonl': JSON.stringify(row) }), 't.jsonl')
   const event = { session_id: 's', cwd: journal.root, hook_event_name: 'UserPromptSubmit', transcript_path }
   journal.cli(['connect', 'codex'], { env })
-  journal.cli(['hook', 'codex'], { env, input: JSON.stringify(event) })
+  spawnSync(process.execPath, [join(journal.store.home, 'agents/daybook.cjs'), 'hook', 'codex'], {
+    input: JSON.stringify(event),
+  })
   const answer = question => ({ action: 'accept', content: { agree: question.includes('Wanted') } })
   const { call } = await clientOf(journal, { answer, args: ['--agent', 'codex'] })
   for (const title of ['Refused', 'Wanted'])

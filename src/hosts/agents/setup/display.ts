@@ -11,7 +11,7 @@ export const TRUST_ADVICE = words(
 )
 
 /** What is now in force, and what is left for the user to do. */
-export function connectOutcome({ agent, remove, applied, changes }: ConnectResult): Words {
+function connectOutcome({ agent, remove, applied, changes }: ConnectResult): Words {
   const label = AGENT_LABELS[agent]
   const changed = changes.length > 0
   if (!applied)

@@ -12,7 +12,7 @@ export interface Launch {
 }
 
 /** The events that each agent's hook runs at, with the tools that it runs for. */
-export const HOOKED: Record<AgentName, Record<string, string | undefined>> = {
+const HOOKED: Record<AgentName, Record<string, string | undefined>> = {
   'claude-code': {
     SessionStart: undefined,
     SubagentStart: undefined,

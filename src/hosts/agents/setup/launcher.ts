@@ -31,8 +31,10 @@ const profiles = join(process.env.DSH_HOME, 'profiles')
 const inProfiles = () =>
   (existsSync(profiles) ? readdirSync(profiles) : []).map(name => join(profiles, name, 'node_modules/dsh-daybook/dist/cli.js'))
 const cli = ${JSON.stringify(cliPaths())}.find(existsSync) ?? inProfiles().find(existsSync)
-if (cli) import(require('node:url').pathToFileURL(cli))
-else if (process.argv[2] !== 'hook') throw new Error('Daybook is no longer installed here. Run "daybook connect" again.')
+const isHook = process.argv[2] === 'hook'
+if (cli && isHook) require(join(cli, '..', 'hook.cjs'))
+else if (cli) import(require('node:url').pathToFileURL(cli))
+else if (!isHook) throw new Error('Daybook is no longer installed here. Run "daybook connect" again.')
 `
 }
 
