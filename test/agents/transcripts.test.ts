@@ -126,7 +126,8 @@ describe.each(AGENTS)('the transcripts of %s', agent => {
     expect(warning()).toBeUndefined()
     pc.write('rows', [{ type: 'human', text: 'hello' }])
     put(pc.env.HOME, { [FORMATS[agent].path('header')]: lines([{ kind: 'start' }]) })
-    expect(warning()).toContain('2 transcripts')
+    put(pc.env.HOME, { [FORMATS[agent].path('list')]: '[{}]' })
+    expect(warning()).toContain('3 transcripts')
   })
 })
 

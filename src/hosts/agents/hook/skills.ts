@@ -40,6 +40,7 @@ export function livePins(caller: Caller, agent: AgentName, room: number): LivePi
     const path = folders.flatMap(dir => [join(dir, name, 'SKILL.md'), join(dir, `${name}.md`)]).find(existsSync)
     if (!path) return { name, inSystemPrompt: false }
     const skill = skillAt(path, name)
+    if (!skill.content) return { name, inSystemPrompt: false }
     if (pinText(skill).length > room - RESERVE * (pins.length - at - 1))
       skill.content = `Read all of ${path} now (version ${hash('sha1', skill.content).slice(0, 6)}).`
     room -= pinText(skill).length + 1

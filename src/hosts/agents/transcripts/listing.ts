@@ -1,5 +1,5 @@
 // Lists a connected agent's transcripts. Their headers are remembered, so that each file is opened for one only once.
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { JsonFile } from '../../../settings/json-file.ts'
 import { shouldYield, yieldToEventLoop } from '../../../shared/event-loop.ts'
@@ -28,7 +28,7 @@ export const headersPath = (home: string, agent: AgentName): string =>
 function filesIn(dir: string, depth: number): string[] {
   try {
     return readdirSync(dir).flatMap(name =>
-      name.endsWith('.jsonl') ? join(dir, name) : depth > 0 ? filesIn(join(dir, name), depth - 1) : [],
+      /\.jsonl(?:\.zst)?$/.test(name) ? join(dir, name) : depth > 0 ? filesIn(join(dir, name), depth - 1) : [],
     )
   } catch (error) {
     if (['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM'].includes(errorCode(error))) return []
@@ -45,7 +45,8 @@ function headerOf(path: string, format: TranscriptFormat): Header | Headless {
     headless.strange ||= !format.isBookkeeping(row)
     if (++rows === ROWS_FOR_HEADER) break
   }
-  return headless
+  // A file that is no longer made of JSON lines, such as a compressed one.
+  return rows === 0 ? { ...headless, strange: statSync(path).size > 0 } : headless
 }
 
 /** An agent's transcripts, without those of subagents. */
