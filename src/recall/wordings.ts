@@ -1,11 +1,12 @@
 // Parts a question into the words to look for and the days that it names.
-import { asksOnlyWhatHappened, readQuestion, readUnfinished, type Question } from '../search/question.ts'
+import { asksOnlyWhatHappened, readQuestion, type Question } from '../search/question.ts'
 import type { Search } from '../search/search.ts'
 import { datesNamedIn, mayNameDates } from '../shared/dates/in-text.ts'
 
-function questionsOf(wordings: string[], typing: boolean): Question[] {
-  return [...wordings.map(readQuestion), ...(typing ? readUnfinished(wordings[0]!) : [])]
-}
+const questionsOf = (wordings: string[], typing: boolean): Pick<Search, 'questions' | 'unfinished'> => ({
+  questions: wordings.map(readQuestion),
+  ...(typing && { unfinished: wordings[0] }),
+})
 
 function termsBeside(wording: string, rest: string): Question {
   const others = readQuestion(rest)
@@ -16,17 +17,12 @@ function termsBeside(wording: string, rest: string): Question {
 export function wordingsToSearch(wordings: string[], typing: boolean, today: () => string): Omit<Search, 'limit'> {
   const read = wordings.some(mayNameDates) ? wordings.map(text => ({ text, ...datesNamedIn(text, today()) })) : []
   const dated = read.filter(({ spans }) => spans.length > 0)
-  if (dated.length === 0) return { questions: questionsOf(wordings, typing) }
+  if (dated.length === 0) return questionsOf(wordings, typing)
   const onlyDays = dated.some(({ rest }) => asksOnlyWhatHappened(rest))
   // "Yesterday" in another day's text is another day.
   const spelled = dated.filter(({ text, rest }) => onlyDays || text.replace(/\D/g, '') !== rest.replace(/\D/g, ''))
   return {
-    questions: onlyDays
-      ? []
-      : questionsOf(
-          read.map(({ rest }) => rest),
-          typing,
-        ),
+    ...questionsOf(onlyDays ? [] : read.map(({ rest }) => rest), typing),
     named: {
       spans: dated.flatMap(({ spans }) => spans),
       yearless: dated.flatMap(({ yearless }) => yearless),

@@ -59,9 +59,19 @@ export function asksOnlyWhatHappened(text: string): boolean {
   return terms.size === 0
 }
 
-/** The same question with its last word taken as unfinished. */
-export function readUnfinished(query: string): Question[] {
+/** With fewer letters, an unfinished word is looked for in titles only. */
+const LETTERS_TO_COMPLETE = 3
+const MOST_COMPLETIONS = 4
+
+/** Readings of `query` with its last word taken as unfinished. `complete` gives the known words that start so, the shortest first. */
+export function readUnfinished(query: string, complete: (letters: string) => string[]): Question[] {
   const [, before = '', letters] = /^(.*?)([\p{sc=Latin}\d]{2,})$/su.exec(normalize(query).slice(-200)) ?? []
   // The start of a version or an address finds the whole already.
-  return letters && !/\d[.:]$/.test(before) ? [readQuestion(before).set(prefixTerm(letters.slice(0, 10)), 'word')] : []
+  if (!letters || /\d[.:]$/.test(before)) return []
+  const words = letters.length < LETTERS_TO_COMPLETE ? [] : complete(letters.toLowerCase())
+  const oneForEachTerm = new Map(words[0]?.length === letters.length ? [] : words.map(word => [wordTerm(word), word]))
+  return [
+    readQuestion(before).set(prefixTerm(letters.slice(0, 10)), 'word'),
+    ...[...oneForEachTerm.values()].slice(0, MOST_COMPLETIONS).map(word => readQuestion(before + word)),
+  ]
 }

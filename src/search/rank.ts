@@ -6,7 +6,7 @@ import type { Index } from './index-cache.ts'
 import { COUNT_BITS, countInBody, countInTitle } from './postings.ts'
 import type { Question } from './question.ts'
 import { RecentPostings } from './recent-postings.ts'
-import { keyAt, readPostings, type Segment } from './segment.ts'
+import { keyAt, wordsStartingWith, readPostings, type Segment } from './segment.ts'
 import type { TermKind } from './terms.ts'
 
 const TITLE_WEIGHT = 5
@@ -75,6 +75,12 @@ export class Ranker<Item = unknown> {
   /** Whether a segment's file was found damaged or gone, so that the indexes must be loaded again. */
   get lost(): boolean {
     return this.#segments.some(segment => segment.tail.lost)
+  }
+
+  /** The words of all texts that start with `letters`, each once, the shortest first. */
+  wordsStartingWith(letters: string): string[] {
+    const words = new Set(this.#segments.flatMap(segment => wordsStartingWith(segment, letters)))
+    return [...words].toSorted((a, b) => a.length - b.length)
   }
 
   /** The place of the text's index among all, and the text's key in it. */

@@ -3,7 +3,7 @@ import type { DateRange } from '../shared/date-phrases.ts'
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { answers, supportOf, type Support } from './confidence.ts'
 import { bonusesFor, earned, ON_THE_DAY, type NamedDays } from './named-days.ts'
-import type { Question } from './question.ts'
+import { readUnfinished, type Question } from './question.ts'
 import type { Ranker, Scores } from './rank.ts'
 import { dayNumber } from './segment.ts'
 import type { Titled } from './source.ts'
@@ -12,6 +12,8 @@ import type { Titled } from './source.ts'
 export interface Search extends DateRange {
   /** Wordings of one question, such as the user's and its translation. None if it only names days. */
   questions: Question[]
+  /** A wording whose last word is still being typed. */
+  unfinished?: string
   named?: NamedDays
   limit: number
   /** Keeps the search to some texts, each named by the place of its index in the ranker and by its key. */
@@ -167,7 +169,9 @@ async function place(
 
 /** The texts that best match, loaded from their sources. */
 export async function search<Item extends Titled>(ranker: Ranker<Item>, request: Search): Promise<Matches<Item>> {
-  const scored = await Promise.all(request.questions.map(question => ranker.score(question, request.skipCommon)))
+  const completed = readUnfinished(request.unfinished ?? '', letters => ranker.wordsStartingWith(letters))
+  const questions = [...request.questions, ...completed]
+  const scored = await Promise.all(questions.map(question => ranker.score(question, request.skipCommon)))
   const { placed, total, searched } = await place(ranker, scored, request)
   const top = placed.slice(0, REORDERED).reduce((most, { score }) => Math.max(most, score), 0)
 

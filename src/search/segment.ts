@@ -18,6 +18,8 @@ export interface Segment {
   pieceEnds: Uint32Array
   keyEnds: Uint32Array
   keys: Buffer
+  /** The different words of texts that have no passages, each between spaces, for completing an unfinished one. */
+  words: Buffer
   /** Per piece: its text, its passage in that text, and how many terms it has. The first also holds the title. */
   texts: Uint32Array
   passages: Uint32Array
@@ -34,6 +36,9 @@ export const dayNumber = (date: string): number => Number(date.replaceAll('-', '
 /** The key of the segment's text with this number. */
 export const keyAt = ({ keys, keyEnds }: Segment, text: number): string =>
   keys.toString('utf8', keyEnds[text - 1] ?? 0, keyEnds[text])
+
+/** What has digits, capitals inside or great length may be a key, and stays out of the cache. */
+const listable = (word: string): string => (/^\p{L}\p{Ll}{2,19}$/u.test(word) ? `${word} ` : '')
 
 const PREFIX_LENGTHS = { from: 2, to: 10 }
 
@@ -55,10 +60,15 @@ async function buildSegment(texts: ReturnType<Source<unknown>['texts']>, builder
   const perPiece: Record<(typeof PER_PIECE)[number], number[]> = { texts: [], passages: [], pieceLengths: [] }
   let [keys, complete] = ['', true]
   let [field, length, text] = [0, 0, '']
+  let [words, listsWords] = [' ', false]
+  const listed = new Set<number>()
   const emit: Emit = (term, kind, start, end) => {
     builder.add(term, field)
     if (kind !== 'pair') length++
-    if (field !== IN_TITLE || kind !== 'word') return
+    if (kind !== 'word') return
+    // Forms of one word share a term, and mostly differ in length.
+    if (listsWords && listed.size < listed.add(term ^ (end - start)).size) words += listable(text.slice(start, end))
+    if (field !== IN_TITLE) return
     for (let size = PREFIX_LENGTHS.from; size <= Math.min(end - start, PREFIX_LENGTHS.to); size++) {
       builder.add(prefixTerm(text.slice(start, start + size)), field)
     }
@@ -78,6 +88,7 @@ async function buildSegment(texts: ReturnType<Source<unknown>['texts']>, builder
     }
     const { key, title = '', body = '', passages, date = '' } = next
     let [titleLength, bodyLength] = [0, 0]
+    listsWords = !passages
     for (const piece of piecesOf(title)) {
       titleLength += add(piece, IN_TITLE)
       if (shouldYield()) await yieldToEventLoop()
@@ -108,7 +119,7 @@ async function buildSegment(texts: ReturnType<Source<unknown>['texts']>, builder
     checksums,
     starts,
   ]
-  const head = [...columns.map(column => bytesOf(Uint32Array.from(column))), Buffer.from(keys)]
+  const head = [...columns.map(column => bytesOf(Uint32Array.from(column))), Buffer.from(keys + words.toLowerCase())]
   return { head, tail: bytesOf(pairs), complete }
 }
 
@@ -122,13 +133,16 @@ function viewSegment({ head, tail }: Part): Segment {
   const columns = <Name extends string>(names: readonly Name[], length: number): Record<Name, Uint32Array> =>
     Object.fromEntries(names.map(name => [name, take(length)])) as Record<Name, Uint32Array>
   const [size = 0, pieces = 0, buckets = 0] = take(3)
+  const perText = columns(PER_TEXT, size)
+  const keysLength = perText.keyEnds.at(-1) ?? 0
   return {
     size,
-    ...columns(PER_TEXT, size),
+    ...perText,
     ...columns(PER_PIECE, pieces),
     checksums: take(buckets),
     starts: take(buckets + 1),
-    keys: head.subarray(at),
+    keys: head.subarray(at, at + keysLength),
+    words: head.subarray(at + keysLength),
     tail,
   }
 }
@@ -140,6 +154,14 @@ export function segmentsOf<P extends Partition>(source: Source<unknown, P>): Der
     build: partition => buildSegment(source.texts(partition), (builder ??= new PostingsBuilder())),
     view: viewSegment,
   }
+}
+
+/** The segment's words that start with `letters`. */
+export function wordsStartingWith({ words }: Segment, letters: string): string[] {
+  const found: string[] = []
+  for (let at = -1; (at = words.indexOf(` ${letters}`, at + 1)) >= 0;)
+    found.push(words.toString('utf8', at + 1, words.indexOf(' ', at + 1)))
+  return found
 }
 
 let bucket = new Int32Array(1 << 12)

@@ -107,6 +107,7 @@ test("a target that starts with dots is taken from the caller's folder", async (
 const copies = (name, count) => Object.fromEntries(Array.from({ length: count }, (_, n) => [`pkg/${n}/${name}`, '']))
 
 async function hinted(journal, file) {
+  put(journal.root, { [file]: '' })
   const occasion = { messages: [], files: [join(journal.root, file)], sees: () => false }
   // Hints do not wait for a journal's first reading.
   await journal.all()

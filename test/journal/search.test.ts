@@ -81,7 +81,15 @@ test('a translation finds entries in the other language', async () => {
   expect(await journal.ids({ query: 'cache policy', translation: '缓存策略' })).toEqual([`${DAY}#1`])
 })
 
-test('an unfinished word finds titles only while typing', async () => {
+test.each(['corrup', 'CORR', 'index corruptio'])('while typing, %s finds a word in a body', async query => {
+  const journal = workspace({
+    ...ENABLED,
+    ...day(DAY, entry(1, 'One', 'It is corrupt. Corruption!'), entry(2, 'Two', 'Fine.')),
+  })
+  expect(await journal.ids({ query, typing: true })).toEqual([`${DAY}#1`])
+})
+
+test('an unfinished word is completed only while typing', async () => {
   const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'Kubernetes upgrade')) })
   expect([await journal.ids('kuber'), await journal.ids({ query: 'kuber', typing: true })]).toEqual([[], [`${DAY}#1`]])
 })

@@ -89,7 +89,7 @@ async function opened(place = noClock()) {
 }
 
 test('a state saved and loaded between any two events gives the same notes', async () => {
-  const place = workspace(FILES)
+  const place = workspace(FILES, NO_SESSIONS)
   const sessions = [adapter(place), adapter(place, state => JSON.parse(JSON.stringify(state)))]
   let seed = 7
   const pick = list => list[(seed = (seed * 48_271) % 2_147_483_647) % list.length]
