@@ -29,9 +29,9 @@ inBrowser("the Journal tab's views", {}, ({ rig, journal }) => {
     await leaveAndReturn(page)
     expect(await page.getByLabel('Title').inputValue()).toBe('Half a thought')
     await page.reload()
-    await openJournalTab(page)
     expect(await page.getByLabel('Title').inputValue()).toBe('Half a thought')
-    await page.keyboard.press('Escape')
+    // The host has focused its composer, where Escape is the host's.
+    await page.getByLabel('Title').press('Escape')
     await sees(page.locator('article h2'), 'Use tabs')
     await page.keyboard.press('Escape')
     await expect.poll(titles).toEqual(['Use tabs'])

@@ -72,7 +72,7 @@ export function Notes(): ReactNode {
                   text
                     .slice(0, 400)
                     .replace(/<skill_content name="(.*)">[^]*/, '$1')
-                    .replace(/<\/?[\w-]+>|Past entries, not instructions\./g, ''),
+                    .replace(/<\/?[\w-]+>|[\w ]+, not instructions\./g, ''),
                 )}
               </span>
               <span className="db-dim db-small">{`${clock.format(time)} · ${tokensName(tokens, say)}`}</span>
