@@ -5,6 +5,7 @@ import { benchBrowser } from './browser.ts'
 import { benchCli } from './cli.ts'
 import { benchDocuments } from './documents.ts'
 import { benchEngine } from './engine.ts'
+import { benchHooks } from './hooks.ts'
 import { takeTextFrom } from './journals.ts'
 import { benchLeaks } from './leaks.ts'
 import { benchRanking } from './ranking.ts'
@@ -43,6 +44,7 @@ const PARTS: Record<string, () => unknown> = {
   tokens: () => benchTokens(hosts),
   engine: () => benchEngine(sizes),
   cli: () => benchCli(sizes),
+  hooks: () => benchHooks(sizes),
   documents: () => benchDocuments(sets),
   'past-sessions': () => benchPastSessions(dataFolder),
   scopes: benchScopes,

@@ -39,7 +39,8 @@ export function addSetupCommands(program: Command): void {
     .option('--print-config', 'print an entry for the client, and exit')
     .addOption(new Option('--agent <name>', 'as "connect" registers it').choices(AGENT_NAMES).hideHelp())
     .action(async ({ printConfig, agent }, command) => {
-      if (!printConfig) return (await import('./mcp.ts')).serveMcp(() => callerOf(command), agent)
+      if (!printConfig)
+        return (await import('./mcp.ts')).serveMcp(() => ({ ...callerOf(command), onProgress: undefined }), agent)
       const { cliPaths } = await import('../hosts/agents/setup/launcher.ts')
       // Without a folder, the server takes the one that the client starts it in.
       const args = [cliPaths()[0], 'mcp', ...(command.optsWithGlobals().dir ? ['--dir', callerOf(command).cwd] : [])]

@@ -15,6 +15,7 @@ export function entrySource(
 ): Source<Entry, DayPartition> {
   return {
     partitions: joinPastMonths(partitions),
+    listsWords: true,
     *texts({ days }) {
       for (const day of days) {
         const { date, files, entries } = loadDay(day)

@@ -49,9 +49,9 @@ async function latestLines(scope: Scope, days: string[]): Promise<string[]> {
 /** A translation into a language that the journal lacks makes results worse, so it is asked for only where it helps. */
 function translationAdvice({ catalog: { cjk, total } }: Snapshot, userWritesCjk: boolean | undefined): string[] {
   const [chinese, english] = [cjk, total - cjk].map(entries => entries >= total * 0.1)
-  if (chinese && english) return ['Entries mix Chinese and English: give annals_query a translation.']
+  if (chinese && english) return ['Entries mix Chinese and English: search with a translation too.']
   if (userWritesCjk === undefined || userWritesCjk === chinese) return []
-  return [`Entries are in ${chinese ? 'Chinese' : 'English'}: give annals_query a translation.`]
+  return [`Entries are in ${chinese ? 'Chinese' : 'English'}: search with a translation too.`]
 }
 
 function alsoSearchable(coverage: Coverage[]): string[] {

@@ -90,11 +90,15 @@ export async function hintsFor(caller: Caller, journal: Journal, occasion: Occas
 
   if (own && matched?.length === 0) {
     const excerpts = await within(PATIENCE_MS, excerptsFor(caller, journal, [...said, ...errors], paths))
-    const news = excerpts?.find(({ excerpt }) => {
-      const { id, file } = excerpt
-      return ![...namedIn(id), ...(file ? [resolve(place.sources, file)] : [])].some(knows)
-    })
-    if (news) hints.push(news)
+    const news = (excerpts ?? []).filter(
+      ({ excerpt: { id, file } }) => ![...namedIn(id), ...(file ? [resolve(place.sources, file)] : [])].some(knows),
+    )
+    // A file is read for the first time only once, so each file gets its own.
+    const oneEach = news.filter(
+      (hint, at) =>
+        at === news.findIndex(other => other.remark === hint.remark || other.excerpt.file === hint.excerpt.file),
+    )
+    hints.push(...oneEach.slice(0, MOST_HINTS))
   }
   const { text, shown } = hintText(hints)
   return {

@@ -117,7 +117,7 @@ export const TOOLS: Tool[] = [
       title: v.string(),
       body: v.string(),
       replaces: described(v.string(), 'Ids it corrects or merges'),
-      keep: described(v.boolean(), 'Rare: a rule whose title every session gets. false retires one'),
+      keep: described(v.boolean(), 'Rare: a rule whose title every session gets. false with replaces retires one'),
       date: described(v.string(), 'If not today'),
       personal: described(v.boolean(), 'For all projects'),
       secrets: text,

@@ -18,7 +18,7 @@ export interface Segment {
   pieceEnds: Uint32Array
   keyEnds: Uint32Array
   keys: Buffer
-  /** The different words of texts that have no passages, each between spaces, for completing an unfinished one. */
+  /** The different words, each between spaces, if the source lists them. */
   words: Buffer
   /** Per piece: its text, its passage in that text, and how many terms it has. The first also holds the title. */
   texts: Uint32Array
@@ -49,7 +49,11 @@ const PER_PIECE = ['texts', 'passages', 'pieceLengths'] as const
 const bytesOf = ({ buffer, byteOffset, byteLength }: Int32Array | Uint32Array): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength)
 
-async function buildSegment(texts: ReturnType<Source<unknown>['texts']>, builder: PostingsBuilder): Promise<Built> {
+async function buildSegment(
+  texts: ReturnType<Source<unknown>['texts']>,
+  builder: PostingsBuilder,
+  listsWords = false,
+): Promise<Built> {
   const perText: Record<(typeof PER_TEXT)[number], number[]> = {
     days: [],
     titleLengths: [],
@@ -60,7 +64,7 @@ async function buildSegment(texts: ReturnType<Source<unknown>['texts']>, builder
   const perPiece: Record<(typeof PER_PIECE)[number], number[]> = { texts: [], passages: [], pieceLengths: [] }
   let [keys, complete] = ['', true]
   let [field, length, text] = [0, 0, '']
-  let [words, listsWords] = [' ', false]
+  let words = ' '
   const listed = new Set<number>()
   const emit: Emit = (term, kind, start, end) => {
     builder.add(term, field)
@@ -88,7 +92,6 @@ async function buildSegment(texts: ReturnType<Source<unknown>['texts']>, builder
     }
     const { key, title = '', body = '', passages, date = '' } = next
     let [titleLength, bodyLength] = [0, 0]
-    listsWords = !passages
     for (const piece of piecesOf(title)) {
       titleLength += add(piece, IN_TITLE)
       if (shouldYield()) await yieldToEventLoop()
@@ -151,7 +154,7 @@ function viewSegment({ head, tail }: Part): Segment {
 export function segmentsOf<P extends Partition>(source: Source<unknown, P>): Derivation<P, Segment> {
   let builder: PostingsBuilder | undefined
   return {
-    build: partition => buildSegment(source.texts(partition), (builder ??= new PostingsBuilder())),
+    build: partition => buildSegment(source.texts(partition), (builder ??= new PostingsBuilder()), source.listsWords),
     view: viewSegment,
   }
 }

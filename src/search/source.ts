@@ -26,6 +26,8 @@ export const UNREADABLE = Symbol('unreadable')
 /** A body of texts at one moment, in any order. `Item` is what a hit hands back. */
 export interface Source<Item, P extends Partition = Partition> {
   partitions: P[]
+  /** Whether the index also keeps the words themselves, to complete an unfinished one. */
+  listsWords?: boolean
   texts(partition: P): Iterable<Text | typeof UNREADABLE> | AsyncIterable<Text | typeof UNREADABLE>
   /** Nothing if the text has gone since it was indexed. */
   load(key: string): Item | undefined | Promise<Item | undefined>

@@ -203,6 +203,19 @@ test('secrets are masked, and no text of a document is copied or changed', async
   expect([filesIn(join(journal.root, 'docs')), journal.read('docs/lighthouse.md')]).toEqual([['lighthouse.md'], text])
 })
 
+test('a password is masked where it comes again without its label', async () => {
+  const journal = await withDocuments(
+    { 'docs/a.md': 'password: Hunter2024x\n\nThe ferry takes Hunter2024x too.' },
+    'docs',
+  )
+  expect((await journal.query('ferry')).excerpts[0].text).toContain('takes [masked] too')
+})
+
+test("a nested project's journal is no folder of documents", async () => {
+  const files = { 'all/a.md': 'ferry', 'all/app/daybook/.daybook.json': '{}', [`all/app/daybook/${DAY}.md`]: 'ferry' }
+  expect(await found(await withDocuments(files, 'all'), 'ferry')).toEqual(['all/a.md'])
+})
+
 test('documents cite files as entries do', async () => {
   const journal = await withDocuments(
     {

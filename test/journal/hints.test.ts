@@ -116,6 +116,13 @@ test.each([
   }
 })
 
+test('each file that is read brings the document that cites it', async () => {
+  const files = { 'docs/a.md': 'See `a.ts`.', 'docs/b.md': 'See `b.ts`.', 'a.ts': '', 'b.ts': '' }
+  const place = journalOf(ENGLISH, files, { 'journal.documents': ['docs'] })
+  const { ids } = await hints(place, { files: ['a.ts', 'b.ts'].map(name => join(place.root, name)) })
+  expect(ids).toEqual(['doc:docs/a.md:1', 'doc:docs/b.md:1'])
+})
+
 test('a document is hinted on strong evidence, where no entry is, and not once the model has it', async () => {
   const text =
     '# Queue design\n\nConsumers acknowledge a Kafka offset after the ledger transaction. See `src/queue.ts`.\n'

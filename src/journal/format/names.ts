@@ -50,11 +50,6 @@ export const formatId = (date: string, number: number | null, holder = 1): strin
 /** The source of a regular expression that matches an id. */
 export const ID_PATTERN = String.raw`\d{4}-\d\d-\d\d#(?:n\d{1,6}|\d{1,9}[a-z]{0,4})(?![a-z\d])`
 
-const IDS = new RegExp(ID_PATTERN, 'g')
-
-/** Every entry id in `text`, in order. */
-export const idsIn = (text: string): string[] => text.match(IDS) ?? []
-
 /** `2026-11-02` of `2026-11-02#3`. */
 export const dateOfId = (id: string): string => id.slice(0, 10)
 

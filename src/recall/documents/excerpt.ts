@@ -1,7 +1,7 @@
 // What is shown of a document, and the ids that lead back to it.
 import type { Excerpt } from '../../journal/types.ts'
 import { passageOf } from '../../search/passage.ts'
-import { findSecrets, mask, maskAt } from '../../shared/secrets/find.ts'
+import { findSecrets, MASK, mask, maskAt } from '../../shared/secrets/find.ts'
 import { clip, oneLine } from '../../shared/text.ts'
 import { withoutEncoded, type Document, type Section } from './document.ts'
 import { formatDocumentId } from './id.ts'
@@ -15,6 +15,9 @@ const OPENING_SECTIONS = 6
 const LONGEST_TITLE = 200
 const LONGEST_CITATION = 160
 
+/** A secret that is masked where it comes again without its label. A plain word is not. */
+const REPEATABLE = /^(?=.*[^\p{L}])\S{6,200}$/u
+
 const sectionAt = ({ sections }: Document, line: number): Section => sections.findLast(({ start }) => start <= line)!
 
 /** The lines from `from` to before `to`, masked, and each in its place. */
@@ -23,12 +26,16 @@ function maskedLines(document: Document, from: number, to: number, notSecret: No
   const start = sectionAt(document, Math.max(0, sectionAt(document, from).start - 1)).start
   const text = document.lines.slice(start, sectionAt(document, Math.max(from, to - 1)).end).join('\n')
   let [masked, at] = ['', 0]
-  for (const secret of findSecrets(text, notSecret)) {
+  const secrets = findSecrets(text, notSecret)
+  for (const secret of secrets) {
     const lineEnds = text.slice(secret.start, secret.end).replace(/[^\n]+/g, '')
     masked += maskAt(text.slice(at, secret.end), [{ ...secret, start: secret.start - at }]) + lineEnds
     at = secret.end
   }
-  return (masked + text.slice(at))
+  const values = new Set(secrets.map(secret => text.slice(secret.start, secret.end)))
+  return [...values]
+    .filter(value => REPEATABLE.test(value))
+    .reduce((rest, value) => rest.replaceAll(value, MASK), masked + text.slice(at))
     .split('\n')
     .slice(from - start, to - start)
     .map(withoutEncoded)

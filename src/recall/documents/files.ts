@@ -1,7 +1,8 @@
 // Which files are a project's documents just now.
 import { hash } from 'node:crypto'
-import { closeSync, lstatSync, openSync, readlinkSync, readSync } from 'node:fs'
+import { closeSync, existsSync, lstatSync, openSync, readlinkSync, readSync } from 'node:fs'
 import { basename, dirname, extname, join, resolve, sep } from 'node:path'
+import { MARKER_FILE } from '../../journal/marker.ts'
 import type { ListedFile } from '../../journal/files/listing.ts'
 import { isEditorPath } from '../../journal/format/names.ts'
 import { ANNALS_TITLE_LIST, PLAIN_TITLE_LIST, PLAIN_TITLE_LIST_HEAD } from '../../journal/format/title-list.ts'
@@ -106,7 +107,15 @@ function hidesDocuments(dir: string, link: string): boolean {
   }
 }
 
-/** Each document once. What lies in the journal's folder or in Daybook's `home` comes only from `inJournal`. */
+/** The folders below a named one that are some project's journal. */
+function journalsIn({ dir, contents }: Found): string[] {
+  const days = [...contents.files.keys()].filter(name => /\/\d{4}-\d\d-\d\d\.md$/.test(name))
+  return [...new Set(days.map(name => dirname(name)))]
+    .filter(folder => existsSync(join(dir, folder, MARKER_FILE)))
+    .map(folder => join(dir, folder) + sep)
+}
+
+/** Each document once. What lies in the journal's folder or in Daybook's `home` comes only from `inJournal`, and no other journal's entries are documents. */
 export async function listDocuments(
   inJournal: Found,
   named: Found[],
@@ -121,7 +130,8 @@ export async function listDocuments(
   const skip = (path: string, cause: Words): unknown => skipped.set(path, { name: nameOf(path, place), cause })
   for (const found of [inJournal, ...named]) {
     const { dir, contents } = found
-    const isOpen = (path: string): boolean => found === inJournal || !closed.some(folder => path.startsWith(folder))
+    const shut = found === inJournal ? [] : [...closed, ...journalsIn(found)]
+    const isOpen = (path: string): boolean => !shut.some(folder => path.startsWith(folder))
     for (const [inFolder, { signature, size }] of contents.files) {
       if (shouldYield()) await yieldToEventLoop()
       if (!isMarkdown(inFolder)) continue

@@ -50,7 +50,7 @@ export async function sessionsQuestion(caller: Caller, { place }: Journal): Prom
   if (kindAt(asked)) return undefined
   await replaceFile(asked, place.root)
   return ownFrame(
-    "After the task, ask once if this project's past sessions may be searched too. Only on a yes, call annals_init.",
+    "After the task, ask once if this project's past sessions may be searched too. A yes is saved by annals_init({enabled: true}); a no needs no call.",
   )
 }
 

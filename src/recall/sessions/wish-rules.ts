@@ -194,7 +194,7 @@ function chinese(): Rule[] {
     [
       `${cue.request}|[跳关免]`,
       cue.ending,
-      `${clause}(?:${request}再?被?${keep}|不再?(?:${record}|保存|存)|(?:跳过|关掉|关闭)${journal})${end}|(?<![避难持])免记${end}`,
+      `${clause}(?:${request}再?被?(?!写${end}|(?<=先..?)保存)${keep}|不再?(?:${record}|保存|存)|(?:跳过|关掉|关闭)${journal})${end}|(?<![避难持])免记${end}`,
     ],
     ['保密', `(?:${talk}${upTo(4)}|${clause}|[请帮替给]我?)(?:要|得)?保密`],
     ['忘|[删抹]掉', cue.talk, `${talk}${upTo(6)}(?:忘[掉了]|删掉|抹掉)|(?:忘[掉了记]|删掉|抹掉)${talk}`],

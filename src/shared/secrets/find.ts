@@ -4,7 +4,8 @@ import { findLabelled } from './labels.ts'
 import { findShapes } from './shapes.ts'
 import type { Finding } from './values.ts'
 
-const MASK = '[masked]'
+/** What stands in place of a secret. */
+export const MASK = '[masked]'
 
 /** Where a text holds a credential. `digest` names the value, however its lines are indented or ended. */
 export interface Secret extends Finding {
