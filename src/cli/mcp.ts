@@ -40,6 +40,9 @@ const journalOf = (caller: Caller): Journal => journalAt(placeFor(caller), calle
 
 const NEEDS_RESTART = "Tell the user that the journal's other tools come once Codex is restarted."
 
+/** How often to look whether a journal was started, or a tool switched on, in another program. */
+const TOOLS_CHECK_MS = 2000
+
 /** Where no hook runs, the rules, the briefing and an alert that the model has not had ride on a tool's answer. */
 async function ridingTexts(caller: Caller, saved: SavedSession): Promise<string[]> {
   const [journal, { state }] = [journalOf(caller), saved]
@@ -109,6 +112,23 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
     )
     let listed: Tool[] | undefined
 
+    /** Tells the client if there are tools that it has not listed, and gives whether so. */
+    async function announceNewTools(caller: Caller): Promise<boolean> {
+      const hasNewTools = !!listed && offered(caller).some(one => !listed!.includes(one))
+      if (hasNewTools) await server.sendToolListChanged()
+      return hasNewTools
+    }
+    // The hooks' rules name the tools as soon as there is a journal. Codex would not list them again.
+    if (agent === 'claude-code')
+      setInterval(
+        () =>
+          Promise.resolve()
+            .then(callerNow)
+            .then(announceNewTools)
+            .catch(() => {}),
+        TOOLS_CHECK_MS,
+      ).unref()
+
     async function answer(
       tool: Tool,
       args: Record<string, unknown>,
@@ -123,8 +143,7 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
         throw new Error('Only the main session can ask the user about the journal.')
       if (tool.writes && saved.approvesEdits) await requireApproval(caller, tool, args)
       const { data, text } = await tool.call(caller, args)
-      const hasNewTools = !!listed && offered(caller).some(one => !listed!.includes(one))
-      if (hasNewTools) await server.sendToolListChanged()
+      const hasNewTools = await announceNewTools(caller)
       const restart = hasNewTools && agent === 'codex' ? [NEEDS_RESTART] : []
       const riding =
         saved.hooked || origin?.speaker.subagent

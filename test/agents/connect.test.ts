@@ -1,5 +1,18 @@
 import { execSync, spawnSync } from 'node:child_process'
-import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import {
+  chmodSync,
+  readdirSync,
+  renameSync,
+  writeFileSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import * as toml from '@decimalturn/toml-patch'
 import * as jsonc from 'jsonc-parser'
@@ -66,8 +79,9 @@ test.each(AGENTS.flatMap(agent => Object.keys(SAVED).map(how => [agent, how])))(
     expect(JSON.stringify(changes)).not.toContain('sk-private')
     const connected = pc.texts()
     for (const [name, text] of Object.entries<string>(own)) {
-      for (const part of text.match(/(?:\/\/|#|\/\*) \w+|= [\d.]+|sk-private|echo mine|^\ufeff/g) ?? [])
+      for (const part of text.match(/(?:\/\/|#|\/\*) \w+|= [\d.]+|sk-private|echo mine/g) ?? [])
         expect(connected[name]).toContain(part)
+      expect(connected[name]!.startsWith('\ufeff')).toBe(how === 'by Notepad' && name !== 'hooks.json')
       if (text.includes('\r')) expect(connected[name]).not.toMatch(/[^\r]\n/)
     }
     expect(pc.json('connect', agent).changes).toEqual([])
@@ -217,4 +231,83 @@ test('/daybook connect does the same, in the language of its user', async () => 
   expect(await run('codex')).toContain('已连接 Codex')
   expect(pc.json('connect', 'codex').changes).toEqual([])
   expect(await run('--remove codex')).toContain('已断开 Codex')
+})
+
+test.runIf(posixOnly)('two accounts that share one linked file are both disconnected', () => {
+  const pc = withFiles('claude-code')
+  const second = folder()
+  symlinkSync(join(pc.dir, 'settings.json'), join(second, 'settings.json'))
+  pc.daybook('connect', 'claude-code')
+  pc.cli(['connect', 'claude-code'], { env: { ...pc.env, CLAUDE_CONFIG_DIR: second } })
+  expect(pc.daybook('connect', 'claude-code', '--remove').status).toBe(0)
+  expect([pc.texts(), pc.checks()]).toEqual([OWN['claude-code'], []])
+})
+
+test('a folder that was connected with and without its variable loses both servers', () => {
+  const pc = machine()
+  for (const CLAUDE_CONFIG_DIR of ['', join(pc.env.HOME, '.claude')])
+    pc.cli(['connect', 'claude-code'], { env: { ...pc.env, CLAUDE_CONFIG_DIR } })
+  pc.daybook('connect', 'claude-code', '--remove')
+  expect(filesIn(pc.env.HOME).filter(name => name.startsWith('.claude'))).toEqual([])
+})
+
+test('nothing is changed if one of the files is read-only', () => {
+  const pc = withFiles('codex')
+  chmodSync(join(pc.dir, 'hooks.json'), 0o444)
+  const { status, stderr } = pc.daybook('connect', 'codex')
+  expect([status, pc.texts(), stderr]).toEqual([1, OWN.codex, expect.stringContaining('read-only')])
+})
+
+test.runIf(posixOnly)('a link to a file that is missing is named, and stays a link', () => {
+  const pc = withFiles('codex', {})
+  symlinkSync(join(folder(), 'unmounted', 'hooks.json'), join(pc.dir, 'hooks.json'))
+  expect(pc.daybook('connect', 'codex').stderr).toContain('link')
+  expect([readdirSync(pc.dir), lstatSync(join(pc.dir, 'hooks.json')).isSymbolicLink()]).toEqual([['hooks.json'], true])
+})
+
+test.runIf(posixOnly)('a new file that was moved to the dotfiles keeps its link, and loses our hooks', () => {
+  const pc = withFiles('codex', {})
+  pc.daybook('connect', 'codex')
+  const [link, real] = [join(pc.dir, 'hooks.json'), join(folder(), 'hooks.json')]
+  renameSync(link, real)
+  symlinkSync(real, link)
+  pc.daybook('connect', 'codex', '--remove')
+  expect([existsSync(link), readFileSync(real, 'utf8').includes('daybook')]).toEqual([true, false])
+})
+
+test('removing says so, even if the entries were deleted by hand', () => {
+  const pc = withFiles('codex', {})
+  pc.daybook('connect', 'codex')
+  rmSync(pc.dir, { recursive: true })
+  const remove = () => pc.daybook('connect', 'codex', '--remove').stdout
+  expect([remove(), remove()]).toEqual(['is disconnected', 'is not connected'].map(one => expect.stringContaining(one)))
+})
+
+test.runIf(posixOnly)('connecting again replaces a Node that no longer runs', () => {
+  const pc = withFiles('codex', {})
+  const bin = folder()
+  symlinkSync(process.execPath, join(bin, 'node'))
+  pc.cli(['connect', 'codex'], { env: { ...pc.env, PATH: bin } })
+  rmSync(join(bin, 'node'))
+  writeFileSync(join(bin, 'node'), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
+  pc.daybook('connect', 'codex')
+  expect(pc.checks().map(check => check.level)).toEqual(['warning'])
+})
+
+test.each(AGENTS)('comments, for which %s skips its hooks, are named by connect and doctor', agent => {
+  const pc = withFiles(agent)
+  const { stdout } = pc.daybook('connect', agent)
+  expect(stdout).toMatch(/\.json has comments/)
+  expect(stdout).not.toContain('is connected')
+  expect(pc.checks()).toMatchObject([{ level: 'error', message: expect.stringMatching(/\.json has comments/) }])
+})
+
+test('the byte order mark, for which Codex skips its hooks, is named by doctor and taken out', () => {
+  const pc = withFiles('codex', {})
+  pc.daybook('connect', 'codex')
+  const clean = pc.texts()
+  put(pc.dir, { 'hooks.json': `\ufeff${clean['hooks.json']}` })
+  expect(pc.checks()).toMatchObject([{ level: 'error', fix: 'daybook connect codex' }])
+  pc.daybook('connect', 'codex')
+  expect(pc.texts()).toEqual(clean)
 })

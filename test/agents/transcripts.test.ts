@@ -19,6 +19,7 @@ const FORMATS = {
     path: id => `claude dir/projects/p/${id}.jsonl`,
     header: (_id, cwd) => ({ type: 'attachment', cwd }),
     user: text => claude('user', text),
+    movedTo: cwd => ({ type: 'attachment', cwd }),
     agent: text => claude('assistant', [{ type: 'text', text }]),
     noSpeech: text => [
       claude('user', [{ type: 'tool_result', content: text }]),
@@ -34,6 +35,7 @@ const FORMATS = {
     path: id => `codex dir/sessions/2026/11/02/rollout-${id}.jsonl`,
     header: (id, cwd, more = {}) => ({ type: 'session_meta', payload: { id, cwd, ...more } }),
     user: text => codex('UserMessage', text),
+    movedTo: cwd => ({ type: 'turn_context', payload: { cwd } }),
     agent: text => codex('AgentMessage', text),
     noSpeech: text => [
       codex('Reasoning', text),
@@ -61,7 +63,7 @@ function connected(agent, sessions = 'on') {
 }
 
 describe.each(AGENTS)('the transcripts of %s', agent => {
-  const { user, agent: reply, noSpeech } = FORMATS[agent]
+  const { user, agent: reply, noSpeech, movedTo } = FORMATS[agent]
 
   test('give only what was said in this project, without secrets', () => {
     const pc = connected(agent)
@@ -110,6 +112,37 @@ describe.each(AGENTS)('the transcripts of %s', agent => {
     expect([pc.found('quokka').length, pc.found('wombat').length]).toEqual([0, 1])
     pc.daybook('connect', agent, '--remove')
     expect(pc.kept()).not.toMatch(/quokka|wombat/)
+  })
+
+  test('give nothing that was said while the session was resumed in another project', () => {
+    const pc = connected(agent)
+    const path = pc.write('a', [user('marmalade'), movedTo(folder()), user('wombat')])
+    expect([pc.found('marmalade').length, pc.found('wombat').length]).toEqual([1, 0])
+    appendFileSync(path, lines([reply('wombat again'), movedTo(join(pc.root, 'gone')), user('quokka')]))
+    expect([pc.found('quokka').length, pc.found('wombat').length]).toEqual([1, 0])
+    expect(pc.kept()).not.toContain('wombat')
+    appendFileSync(path, lines([movedTo(folder()), user('Keep this out of the journal.')]))
+    expect(pc.found('marmalade')).toEqual([])
+  })
+
+  test('follow their folder when it is rewritten, as after moving a project', () => {
+    const pc = connected(agent)
+    const other = folder()
+    pc.write('a', [user('marmalade')])
+    pc.write('b', [user('marmalade')], other)
+    expect(pc.found('marmalade')).toEqual([`${agent} a`])
+    pc.write('a', [user('marmalade wombat')], other)
+    pc.write('b', [user('marmalade')])
+    expect(pc.found('marmalade')).toEqual([`${agent} b`])
+    expect(pc.kept()).not.toContain('wombat')
+  })
+
+  test('lose a word that was blacked out in place', () => {
+    const pc = connected(agent)
+    const path = pc.write('a', [user('marmalade'), reply('padding '.repeat(50))])
+    expect(pc.found('marmalade')).toHaveLength(1)
+    writeFileSync(path, readFileSync(path, 'utf8').replace('marmalade', 'XXXXXXXXX'))
+    expect(pc.found('marmalade')).toEqual([])
   })
 
   test('are read whole however long', () => {

@@ -6,13 +6,14 @@ import { basename, join } from 'node:path'
 import type { Caller } from '../../../journal/caller.ts'
 import { dropAgent } from '../../../recall/sessions/store.ts'
 import { realFolder } from '../../../settings/store.ts'
-import { replaceFile, signatureAt } from '../../../shared/files.ts'
+import { kindAt, replaceFile, signatureAt } from '../../../shared/files.ts'
 import { withLock } from '../../../shared/lock.ts'
 import { UserError } from '../../../shared/words.ts'
 import {
   agentsFolder,
   connectionOf,
   currentProfile,
+  isConnected,
   saveConnection,
   type AgentName,
   type AgentProfile,
@@ -21,7 +22,15 @@ import {
 import { headersPath } from '../transcripts/listing.ts'
 import { hookAdditions, hookRemovals, ourHooks, serverAdditions, serverRemovals, usersServer } from './entries.ts'
 import { chooseNode, launcherPath, launcherText } from './launcher.ts'
-import { editedText, readSettingsFile, type Edit, type SettingsFile } from './settings-file.ts'
+import {
+  editedText,
+  hasComments,
+  hasHarmfulMark,
+  readSettingsFile,
+  requireWritable,
+  type Edit,
+  type SettingsFile,
+} from './settings-file.ts'
 
 /** What happens to one of the agent's files. It quotes none of the user's own settings, which may hold keys. */
 export interface FileChange {
@@ -38,7 +47,13 @@ export interface ConnectResult {
   remove: boolean
   applied: boolean
   changes: FileChange[]
+  /** Whether the agent was connected before. */
+  wasConnected: boolean
+  /** The files that the agent will not read while they have comments. */
+  commented: string[]
 }
+
+type Outcome = Pick<ConnectResult, 'changes' | 'commented'>
 
 interface Planned {
   file: SettingsFile
@@ -49,14 +64,17 @@ interface Planned {
 
 const digestOf = (text = ''): string => hash('sha1', text)
 
-const plan = (file: SettingsFile, edits: Edit[]): Planned[] =>
-  edits.length > 0 ? [{ file, edits, text: editedText(file, edits) }] : []
+const plan = (file: SettingsFile, edits: Edit[], isDue = edits.length > 0): Planned[] =>
+  isDue ? [{ file, edits, text: editedText(file, edits) }] : []
 
-const changeOf = ({ file, edits }: Planned): FileChange => ({
+const changeOf = ({ file, edits, text }: Planned): FileChange => ({
   path: file.path,
-  lines: edits.map(({ path, value }) =>
-    value === undefined ? `- ${path.join('.')}` : `+ ${path.join('.')} = ${JSON.stringify(value)}`,
-  ),
+  lines: [
+    ...(hasHarmfulMark(file) && !text?.startsWith('\ufeff') ? ['- BOM'] : []),
+    ...edits.map(({ path, value }) =>
+      value === undefined ? `- ${path.join('.')}` : `+ ${path.join('.')} = ${JSON.stringify(value)}`,
+    ),
+  ],
 })
 
 async function write({ home, now }: Caller, agent: AgentName, planned: Planned): Promise<FileChange> {
@@ -79,17 +97,23 @@ async function write({ home, now }: Caller, agent: AgentName, planned: Planned):
 }
 
 const withProfile = ({ profiles }: Connection, profile: AgentProfile): AgentProfile[] => [
-  ...profiles.filter(({ folder }) => folder !== profile.folder),
+  ...profiles.filter(({ serversFile }) => serversFile !== profile.serversFile),
   profile,
 ]
 
-async function add(caller: Caller, agent: AgentName, apply: boolean): Promise<FileChange[]> {
+async function add(caller: Caller, agent: AgentName, apply: boolean): Promise<Outcome> {
   const { home } = caller
   const [connection, profile] = [connectionOf(home, agent), currentProfile(agent)]
   const launch = { agent, node: chooseNode(connection.node), launcher: launcherPath(home) }
   const [hooks, servers] = [readSettingsFile(profile.hooksFile), readSettingsFile(profile.serversFile)]
-  const planned = [...plan(servers, serverAdditions(servers, launch)), ...plan(hooks, hookAdditions(hooks, launch))]
-  if (!apply) return planned.map(changeOf)
+  const hookEdits = hookAdditions(hooks, launch)
+  const planned = [
+    ...plan(servers, serverAdditions(servers, launch)),
+    ...plan(hooks, hookEdits, hookEdits.length > 0 || hasHarmfulMark(hooks)),
+  ]
+  for (const { file } of planned) requireWritable(file)
+  const commented = [servers, hooks].filter(hasComments).map(({ path }) => path)
+  if (!apply) return { changes: planned.map(changeOf), commented }
 
   await replaceFile(launch.launcher, launcherText(home))
   const changes: FileChange[] = []
@@ -110,32 +134,41 @@ async function add(caller: Caller, agent: AgentName, apply: boolean): Promise<Fi
     changes.push(change)
   }
   await saveConnection(home, agent, { ...connection, node: launch.node, profiles: withProfile(connection, profile) })
-  return changes
+  return { changes, commented }
 }
 
-async function remove(caller: Caller, agent: AgentName, apply: boolean): Promise<FileChange[]> {
+async function remove(caller: Caller, agent: AgentName, apply: boolean): Promise<Outcome> {
   const connection = connectionOf(caller.home, agent)
   /** A file that nobody has changed since gets its old bytes back. */
   function undo(file: SettingsFile, edits: Edit[]): Planned[] {
     const { digestAfter, backup } = connection.undo[file.path] ?? {}
-    if (edits.length === 0 || digestAfter !== digestOf(file.text) || (backup && !existsSync(backup)))
-      return plan(file, edits)
+    // A file of our making is not ours to delete once the user has made it a link.
+    const canRestore = backup ? existsSync(backup) : kindAt(file.path) === 'file'
+    if (edits.length === 0 || digestAfter !== digestOf(file.text) || !canRestore) return plan(file, edits)
     return [{ file, edits, text: backup && readFileSync(backup, 'utf8') }]
   }
-  const planned = withProfile(connection, currentProfile(agent)).flatMap(({ hooksFile, serversFile }) => {
+  const ofEachProfile = withProfile(connection, currentProfile(agent)).flatMap(({ hooksFile, serversFile }) => {
     const [hooks, servers] = [readSettingsFile(hooksFile), readSettingsFile(serversFile)]
     return [
       ...undo(servers, serverRemovals(servers, agent, connection.undo[serversFile]?.replacedServer)),
       ...undo(hooks, hookRemovals(hooks, agent)),
     ]
   })
-  if (!apply) return planned.map(changeOf)
+  // Accounts may share a file through a link. It is changed once, by the path that it was connected by.
+  const byTarget = new Map<string, Planned>()
+  for (const one of ofEachProfile) {
+    const target = realFolder(one.file.path)
+    if (!byTarget.has(target) || connection.undo[one.file.path]) byTarget.set(target, one)
+  }
+  const planned = [...byTarget.values()]
+  for (const { file } of planned) requireWritable(file)
+  if (!apply) return { changes: planned.map(changeOf), commented: [] }
   const changes: FileChange[] = []
   for (const one of planned) changes.push(await write(caller, agent, one))
   await saveConnection(caller.home, agent, undefined)
   await dropAgent(caller, agent)
   await rm(headersPath(caller.home, agent), { force: true })
-  return changes
+  return { changes, commented: [] }
 }
 
 /** Registers Daybook's MCP server and hooks with the agent or, with `remove`, takes them out. `preview` writes nothing. */
@@ -148,7 +181,8 @@ export async function connectAgent(
     agent,
     remove: !!options.remove,
     applied: !options.preview,
-    changes: await (options.remove ? remove : add)(caller, agent, !options.preview),
+    wasConnected: isConnected(caller.home, agent),
+    ...(await (options.remove ? remove : add)(caller, agent, !options.preview)),
   })
   if (options.preview) return work()
   const backups = join(agentsFolder(caller.home), 'backups')

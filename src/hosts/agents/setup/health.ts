@@ -16,10 +16,10 @@ import {
   type AgentProfile,
 } from '../connections.ts'
 import { unreadableTranscripts } from '../transcripts/read.ts'
-import { TRUST_ADVICE } from './display.ts'
+import { COMMENTS_ADVICE, commentsProblem, TRUST_ADVICE } from './display.ts'
 import { hookAdditions, ourHooks, serverAdditions, serverIn, type Launch } from './entries.ts'
 import { launcherPath } from './launcher.ts'
-import { readSettingsFile, type SettingsFile } from './settings-file.ts'
+import { hasComments, hasHarmfulMark, readSettingsFile, type SettingsFile } from './settings-file.ts'
 
 /** Something that keeps a connection from working fully. */
 export interface AgentProblem {
@@ -71,6 +71,16 @@ function settingsProblems({ hooksFile, serversFile }: AgentProfile, launch: Laun
         words(`Daybook's entries in ${path} are missing or changed`, `${path} 中 Daybook 的配置缺失或已被修改`),
       ),
     )
+  const commented = [hooks, servers].filter(hasComments)
+  if (commented.length > 0)
+    return commented.map(({ path }) => ({ level: 'error', message: commentsProblem(path), fix: COMMENTS_ADVICE }))
+  if (hasHarmfulMark(hooks))
+    return [
+      reconnect(
+        agent,
+        words(`${hooksFile} has a byte order mark, so Codex skips it`, `${hooksFile} 带有 BOM，Codex 会忽略该文件`),
+      ),
+    ]
   const switchedOff = [
     hooks.content.disableAllHooks === true && `disableAllHooks (${hooksFile})`,
     recordOf(servers.content.features).hooks === false && `features.hooks (${serversFile})`,
@@ -124,7 +134,14 @@ async function statusOf(caller: Caller, agent: AgentName): Promise<AgentStatus> 
     }
   }
   const found = connected || existsSync(currentProfile(agent).folder)
-  return { agent, label: AGENT_LABELS[agent], found, connected, folders: profiles.map(one => one.folder), problems }
+  return {
+    agent,
+    label: AGENT_LABELS[agent],
+    found,
+    connected,
+    folders: [...new Set(profiles.map(one => one.folder))],
+    problems,
+  }
 }
 
 /** Every agent's status. No file of an agent that is not connected is read. */

@@ -51,9 +51,9 @@ function runsDaybook(node: string): boolean {
   }
 }
 
-/** A Node that lasts: `earlier` while it exists, since Codex distrusts a changed hook. DSH itself may not run on one. */
+/** A Node that lasts: `earlier` while it runs, since Codex distrusts a changed hook. DSH itself may not run on one. */
 export function chooseNode(earlier: string | undefined): string {
-  if (earlier && existsSync(earlier)) return earlier
+  if (earlier && runsDaybook(earlier)) return earlier
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
     .filter(dir => isAbsolute(dir) && !PASSING.test(dir))

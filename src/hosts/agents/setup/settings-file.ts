@@ -1,11 +1,13 @@
 // Changes single values in an agent's JSON or TOML file, and leaves the rest of its text as it is.
 import { isUtf8 } from 'node:buffer'
-import { existsSync, readFileSync } from 'node:fs'
+import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import * as toml from '@decimalturn/toml-patch'
 import * as jsonc from 'jsonc-parser'
 import { isRecord } from '../../../settings/layers.ts'
-import { signatureAt } from '../../../shared/files.ts'
+import { realFolder } from '../../../settings/store.ts'
+import { kindAt, signatureAt } from '../../../shared/files.ts'
 import { explain, UserError } from '../../../shared/words.ts'
 
 type Key = string | number
@@ -91,6 +93,27 @@ export function readSettingsFile(path: string): SettingsFile {
   }
 }
 
+/** Throws if the file may not be replaced, as when it is read-only or a link that leads nowhere. */
+export function requireWritable({ path, text }: SettingsFile): void {
+  if (text === undefined && kindAt(path)) throw unusable(path, 'it is a link to a file that is missing')
+  try {
+    for (const one of [path, dirname(realFolder(path))].filter(existsSync)) accessSync(one, constants.W_OK)
+    // An administrator has access to every file.
+    if (text === undefined || statSync(path).mode & 0o200) return
+  } catch {
+    // The same cause.
+  }
+  throw unusable(path, 'it is read-only')
+}
+
+/** Whether a JSON file has comments. Neither agent reads such a file. */
+export const hasComments = ({ path, text = '' }: SettingsFile): boolean =>
+  path.endsWith('.json') && jsonc.stripComments(text, ' ') !== text
+
+/** Whether it is Codex's file of hooks with a byte order mark, which Codex skips. */
+export const hasHarmfulMark = ({ path, text = '' }: SettingsFile): boolean =>
+  basename(path) === 'hooks.json' && text.startsWith(BOM)
+
 function change(content: Content, { path, value }: Edit): void {
   let parent: Record<Key, unknown> = content
   for (const [at, key] of path.slice(0, -1).entries())
@@ -120,7 +143,8 @@ function editedToml(text: string, [first]: Edit[], meant: Content): string {
 }
 
 /** The file's text after `edits`. Throws unless that text says just what was meant. */
-export function editedText({ path, text = '' }: SettingsFile, edits: Edit[]): string {
+export function editedText(file: SettingsFile, edits: Edit[]): string {
+  const { path, text = '' } = file
   const mark = text.startsWith(BOM) ? BOM : ''
   const before = text.slice(mark.length)
   const meant = parse(path, before)
@@ -129,5 +153,5 @@ export function editedText({ path, text = '' }: SettingsFile, edits: Edit[]): st
     ? editedToml(before, edits, meant)
     : edits.reduce(editedJson, before.trim() ? before : '{}\n')
   if (!isSameValue(parse(path, after), meant)) throw unusable(path, 'a key is repeated, or laid out unusually')
-  return mark + after
+  return hasHarmfulMark(file) ? after : mark + after
 }

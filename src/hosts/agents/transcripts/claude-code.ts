@@ -80,6 +80,7 @@ export const CLAUDE_CODE: TranscriptFormat = {
     if (typeof row.cwd !== 'string') return undefined
     return { id, folder: row.cwd, subagent: id.startsWith('agent-'), firstRow: rowKey(row) }
   },
+  folderIn: ({ cwd, isSidechain }) => (isSidechain ? '' : textOf(cwd)),
   isBookkeeping: ({ type }) => BOOKKEEPING.test(textOf(type)),
   take,
 }

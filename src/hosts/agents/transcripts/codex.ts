@@ -54,6 +54,7 @@ export const CODEX: TranscriptFormat = {
     const { subagent, internal } = recordOf(source)
     return { id, folder: cwd, subagent: !!(subagent ?? internal), parent: textOf(parent) || undefined }
   },
+  folderIn: ({ type, payload }) => (type === 'turn_context' ? textOf(recordOf(payload).cwd) : ''),
   isBookkeeping: () => false,
   take,
 }

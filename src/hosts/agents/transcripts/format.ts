@@ -51,6 +51,8 @@ export interface TranscriptFormat {
   folder: string
   depth: number
   headerIn(row: Row, path: string): Header | undefined
+  /** The folder in which the session works from this row on, if the row says. */
+  folderIn(row: Row): string
   /** Whether the row is known to come in files that hold no session. */
   isBookkeeping(row: Row): boolean
   take(row: Row, gain: Gain, transcript: Transcript): void

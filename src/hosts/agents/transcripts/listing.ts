@@ -1,4 +1,4 @@
-// Lists a connected agent's transcripts. Their headers are remembered, so that each file is opened for one only once.
+// Lists a connected agent's transcripts. Their headers are remembered, so that only a changed file is opened for one.
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { JsonFile } from '../../../settings/json-file.ts'
@@ -13,11 +13,8 @@ import { rowsFrom } from './rows.ts'
 /** Each agent's format. */
 export const FORMATS: Record<AgentName, TranscriptFormat> = { 'claude-code': CLAUDE_CODE, codex: CODEX }
 
-/** A file without a header, while it has this signature. It is `strange` if it has rows of an unknown form. */
-interface Headless {
-  signature: string
-  strange: boolean
-}
+/** How a file begins, while it has this signature. One without a header is `strange` if it has rows of an unknown form. */
+type Beginning = (Header | { strange: boolean }) & { signature: string }
 
 const ROWS_FOR_HEADER = 200
 
@@ -36,12 +33,12 @@ function filesIn(dir: string, depth: number): string[] {
   }
 }
 
-function headerOf(path: string, format: TranscriptFormat): Header | Headless {
+function headerOf(path: string, format: TranscriptFormat): Beginning {
   const headless = { signature: signatureAt(path), strange: false }
   let rows = 0
   for (const [row] of rowsFrom(path, 0)) {
     const header = format.headerIn(row, path)
-    if (header) return header
+    if (header) return { ...header, signature: headless.signature }
     headless.strange ||= !format.isBookkeeping(row)
     if (++rows === ROWS_FOR_HEADER) break
   }
@@ -61,10 +58,9 @@ export interface TranscriptList {
 /** The transcripts of every connected profile. After `deadline`, by `performance.now()`, no new file is opened. */
 export async function listTranscripts(home: string, agent: AgentName, deadline = Infinity): Promise<TranscriptList> {
   const format = FORMATS[agent]
-  const paths = connectionOf(home, agent).profiles.flatMap(({ folder }) =>
-    filesIn(join(folder, format.folder), format.depth),
-  )
-  const known = new JsonFile(headersPath(home, agent)).read() as Record<string, Header | Headless | undefined>
+  const folders = new Set(connectionOf(home, agent).profiles.map(({ folder }) => folder))
+  const paths = [...folders].flatMap(folder => filesIn(join(folder, format.folder), format.depth))
+  const known = new JsonFile(headersPath(home, agent)).read() as Record<string, Beginning | undefined>
   const headers: typeof known = {}
   const list: TranscriptList = { transcripts: [], strange: [], complete: true }
   let changed = Object.keys(known).length !== paths.length
@@ -72,7 +68,7 @@ export async function listTranscripts(home: string, agent: AgentName, deadline =
   for (const path of paths.toReversed()) {
     let header = known[path]
     try {
-      if (!header || ('signature' in header && header.signature !== signatureAt(path))) {
+      if (header?.signature !== signatureAt(path)) {
         if (performance.now() > deadline) {
           list.complete = false
           continue

@@ -1,7 +1,10 @@
 // Hands what the connected agents' transcripts have gained to a project's store of sessions.
 import { hash } from 'node:crypto'
-import { statSync } from 'node:fs'
+import { existsSync, statSync, type Stats } from 'node:fs'
 import type { Caller } from '../../../journal/caller.ts'
+import { ancestors } from '../../../journal/location/project.ts'
+import { hearWishes } from '../../../recall/sessions/exclusions.ts'
+import { projectOf } from '../../../recall/sessions/project.ts'
 import { storeFor, type SessionStore } from '../../../recall/sessions/store.ts'
 import type { Turn } from '../../../recall/sessions/types.ts'
 import { realFolder } from '../../../settings/store.ts'
@@ -32,20 +35,40 @@ const sealAt = (path: string, offset: number): string => hash('md5', bytesBefore
 
 const emptyGain = (): Gain => ({ turns: [], inherited: [], edits: new Map(), writes: new Set(), toolOutput: [] })
 
-async function gainOf(
-  agent: AgentName,
-  transcript: Transcript,
-  start: number,
-): Promise<[Gain, end: number, all: boolean]> {
-  const gain = emptyGain()
-  let offset = start
+/** Whether a session that goes on in `folder` has left the project. Its shell may enter a submodule, or a folder that is gone now. */
+function hasLeft({ caller, store }: Reading, transcript: Transcript, folder: string): boolean {
+  const real = realFolder(folder)
+  if (real === transcript.folder || storeFor(caller, real) === store) return false
+  const isBelow = [...ancestors(real)].some(dir => dir === transcript.folder || dir === store.root)
+  return !isBelow || !!projectOf(caller, real)?.state.decision
+}
+
+/** The rows of one reading. */
+interface Part {
+  gain: Gain
+  /** What happened while the session was in another project. */
+  elsewhere: Gain
+  /** Whether it is there at `end`. */
+  away: boolean
+  end: number
+  /** Whether `end` is the file's. */
+  all: boolean
+}
+
+async function partFrom(reading: Reading, transcript: Transcript, start: number, away: boolean): Promise<Part> {
+  const format = FORMATS[reading.agent]
+  const part: Part = { gain: emptyGain(), elsewhere: emptyGain(), away, end: start, all: true }
+  let current = ''
   for (const [row, end] of rowsFrom(transcript.path, start)) {
-    FORMATS[agent].take(row, gain, transcript)
-    offset = end
-    if (offset - start > PART) return [gain, offset, false]
+    const folder = format.folderIn(row) || current
+    if (folder !== current) part.away = hasLeft(reading, transcript, folder)
+    current = folder
+    format.take(row, part.away ? part.elsewhere : part.gain, transcript)
+    part.end = end
+    if (end - start > PART) return { ...part, all: false }
     if (shouldYield()) await yieldToEventLoop()
   }
-  return [gain, offset, true]
+  return part
 }
 
 const createdAt = ({ path }: Transcript): number => statSync(path).birthtimeMs
@@ -76,30 +99,38 @@ function ancestorsTurns(agent: AgentName, { parent }: Transcript, transcripts: T
   ]
 }
 
-/** A cursor is the file's signature once all is read, the offset, and its seal. Gives whether the end was reached. */
-async function readTranscript(reading: Reading, transcript: Transcript, signature: string): Promise<boolean> {
+/** A cursor is the file's signature once all is read, the offset, its seal, and `away` if so. Gives whether the end was reached. */
+async function readTranscript(reading: Reading, transcript: Transcript, stats: Stats): Promise<boolean> {
   const { caller, store, agent, deadline, transcripts = [] } = reading
   const { id, folder, path } = transcript
+  const signature = signatureOf(stats)
   for (let resends = 0; resends < 3;) {
     const known = store.cursorOf({ agent, id })
-    const [readAt, offset, seal] = known?.split(' ') ?? []
+    const [readAt, offset, seal, wasAway] = known?.split(' ') ?? []
     if (readAt === signature) return true
     if (performance.now() > deadline) return false
-    const start = resends === 0 && seal && sealAt(path, Number(offset)) === seal ? Number(offset) : 0
+    const isEditedInPlace = readAt !== '-' && Number(offset) === stats.size
+    const start =
+      resends === 0 && !isEditedInPlace && seal && sealAt(path, Number(offset)) === seal ? Number(offset) : 0
     if ((start === 0 || readAt === '-') && !transcript.copiedRows) transcript = withCopiedRows(transcript, transcripts)
-    const [gain, end, all] = await gainOf(agent, transcript, start)
+    const { gain, elsewhere, away, end, all } = await partFrom(reading, transcript, start, start > 0 && !!wasAway)
+    gain.understood ||= elsewhere.understood
     if (start === 0 && gain.inherited.length === 0) gain.inherited = ancestorsTurns(agent, transcript, transcripts)
     if (start === 0 && all && gain.strange && !gain.understood) {
       await store.skip({ agent, id, folder, cursor: signature }, 'its format is not understood')
       return true
     }
     const parent = transcript.parent ?? gain.parent
+    const cursor = `${all ? signature : '-'} ${end} ${sealAt(path, end)}${away ? ' away' : ''}`
+    // Words from another project are not kept, but their wishes and secrets count.
+    const foreign = [...elsewhere.inherited, ...elsewhere.turns]
+    if (foreign.length > 0) await hearWishes(caller.home, { agent, id, folder, cursor, turns: foreign })
     const outcome = await store.put(caller, {
       agent,
       id,
       folder,
       // Until a message has been understood, the file is read from its start.
-      cursor: start > 0 || gain.understood || !all ? `${all ? signature : '-'} ${end} ${sealAt(path, end)}` : signature,
+      cursor: start > 0 || gain.understood || !all ? cursor : signature,
       after: start > 0 ? known : undefined,
       title: gain.title,
       turns: gain.turns,
@@ -107,7 +138,7 @@ async function readTranscript(reading: Reading, transcript: Transcript, signatur
       todos: gain.todos,
       recorded: gain.writes.size > 0,
       inherited: parent ? { from: parent, turns: gain.inherited } : undefined,
-      toolOutput: gain.toolOutput,
+      toolOutput: [...gain.toolOutput, ...elsewhere.toolOutput, ...foreign.map(({ text }) => text)],
     })
     if (outcome === 'resend') resends++
     else if (all || outcome !== 'kept') return true
@@ -120,7 +151,8 @@ async function readAgent(reading: Reading): Promise<void> {
   const { caller, store, agent, deadline } = reading
   const { transcripts, complete } = await listTranscripts(caller.home, agent, deadline - HURRIED_MS / 2)
   const folders = new Map<string, string>()
-  for (const folder of new Set(transcripts.map(transcript => transcript.folder))) {
+  const named = [...new Set(transcripts.map(transcript => transcript.folder))]
+  for (const folder of named) {
     const real = realFolder(folder)
     try {
       if (storeFor(caller, real) === store) folders.set(folder, real)
@@ -142,13 +174,15 @@ async function readAgent(reading: Reading): Promise<void> {
     // Two profiles can hold copies of one session.
     if (seen.has(id)) continue
     seen.add(id)
-    const done = await readTranscript({ ...reading, transcripts }, transcript, signatureOf(stats)).catch(error =>
+    const done = await readTranscript({ ...reading, transcripts }, transcript, stats).catch(error =>
       store.skip({ agent, id, folder, cursor: '' }, explain(error).en).then(() => true),
     )
     if (!done) unread++
   }
   store.setUnread(agent, unread)
-  const listed = new Set(transcripts.map(({ id }) => id))
+  // A worktree that was removed keeps its sessions.
+  const foreign = new Set(named.filter(folder => !folders.has(folder) && existsSync(folder)))
+  const listed = new Set(transcripts.flatMap(({ id, folder }) => (foreign.has(folder) ? [] : id)))
   if (complete)
     await store.drop(
       agent,
