@@ -9,7 +9,7 @@ import type { Fingerprint, Passages, SessionUpdate, Turn } from './types.ts'
 /** A longer message is pasted data. More is read than kept, so that the cut halves no secret. */
 const TURN = { read: 110_000, kept: 100_000 }
 const LINE = 200
-const MOST = { files: 50, todos: 20, secrets: 200 }
+const MOST = { files: 50, todos: 20, secrets: 1000 }
 /** Without edits or to-dos, real work is this much talk, or a fifth of it over this many messages of the user. */
 const WORK = { messages: 3, characters: 2000 }
 

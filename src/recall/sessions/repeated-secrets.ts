@@ -17,26 +17,38 @@ export const fingerprintsOf = (text: string, secrets: Secret[]): Fingerprint[] =
     .filter(({ start, end }) => end - start >= LENGTHS.from && end - start <= LENGTHS.to)
     .map(({ start, end }) => [end - start, hashOf(text.slice(start, end))])
 
-/** Tool output is too large for the rules, so they meet only what looks like a credential's assignment or an address with one. */
-const ASSIGNMENT =
-  /(?:pass(?:w(?:or)?d|phrase)?|pwd|secret|token|key|密码|密钥|口令)["']?[ \t]{0,9}[:=：][ \t]{0,9}["']?(?:[^\s"'()[\]{}<>,;]{6,200}(?:["']|[ \t]*$))|:\/\/[^\s/:@]{0,60}:[^\s/@]{4,200}@/gim
-const AROUND = 60
-const MOST_ASSIGNMENTS = 100
+/** Tool output is too large for the rules, so they meet only lines with a credential's label, option or address. */
+const KEYWORD = new RegExp(
+  [
+    String.raw`(?:pass(?:w(?:or)?d|phrase|code)?|pwd?|psk|secret|token|auth(?:orization)?|credentials?|creds|cookie|login)(?![a-z(])`,
+    String.raw`key(?:_base)?["'\x60]?(?: {0,9}[:=：>]| is )|-key |bearer |identified |net user |htpasswd |sqlplus |SecureString `,
+    String.raw`密[码碼钥鑰]|[秘私金][钥鑰]|口令|令牌|凭证|[账帐][号密户]|授权码|提取码`,
+    String.raw` -(?:[pauw]|-user)|:\/\/[^\s/@]{4,260}@|@tcp\(|(?:admin|root) ?\/`,
+  ].join('|'),
+  'gi',
+)
+/** The rest of a line, and the next if it ends with a label. */
+const REST_OF_LINE = /[^\n]*(?:(?<=[:：][ |>-]{0,4}\r?)\n[^\n]*)?/y
+/** In code, what only may be a secret is mostly a name, which the talk is about. */
+const NAME = /^[^\d!#%&*+@^~]*$/
 
-/** The fingerprints of the credentials that a tool's output assigns. */
+/** The fingerprints of the credentials that a tool's output shows. */
 export function fingerprintsInOutput(output: string): Fingerprint[] {
   const lines = new Set<string>()
-  for (const { 0: found, index } of output.matchAll(ASSIGNMENT)) {
-    const before = output.slice(Math.max(0, index - AROUND), index)
-    const after = found.endsWith('@') ? output.slice(index + found.length, index + found.length + AROUND) : ''
-    if (lines.add(before.slice(before.lastIndexOf('\n') + 1) + found + after).size === MOST_ASSIGNMENTS) break
+  for (let match; (match = KEYWORD.exec(output)); KEYWORD.lastIndex = REST_OF_LINE.lastIndex) {
+    REST_OF_LINE.lastIndex = match.index
+    REST_OF_LINE.test(output)
+    lines.add(output.slice(output.lastIndexOf('\n', match.index) + 1, REST_OF_LINE.lastIndex))
   }
-  // In code, what only may be a secret is mostly a name, which the talk is about.
-  return [...lines].flatMap(line =>
-    fingerprintsOf(
-      line,
-      findSecrets(line).filter(({ verdict, start, end }) => verdict === 'sure' || /\d/.test(line.slice(start, end))),
-    ),
+  // Arguments and many results are JSON.
+  const text = [...lines]
+    .join('\n')
+    .replaceAll(/(?:\\r)?\\n/g, '\n')
+    .replaceAll('\\"', '"')
+  const secrets = findSecrets(text)
+  return fingerprintsOf(
+    text,
+    secrets.filter(({ verdict, start, end }) => verdict === 'sure' || !NAME.test(text.slice(start, end))),
   )
 }
 
@@ -46,14 +58,14 @@ const isWordCharacter = (character = ''): boolean => /[a-z\d]/i.test(character)
 export function repetitionsIn(text: string, secrets: Fingerprint[]): Secret[] {
   const found: Secret[] = []
   for (const length of new Set(secrets.map(([size]) => size))) {
-    const hashes = secrets.filter(([size]) => size === length).map(([, hash]) => hash)
+    const hashes = new Set(secrets.filter(([size]) => size === length).map(([, hash]) => hash))
     let [hash, dropped] = [0, 1]
     for (let at = 0; at < length; at++) dropped = Math.imul(dropped, BASE)
     for (let end = 1; end <= text.length; end++) {
       const start = end - length
       const leaving = start > 0 ? Math.imul(dropped, text.charCodeAt(start - 1)) : 0
       hash = (Math.imul(hash, BASE) + text.charCodeAt(end - 1) - leaving) | 0
-      if (start < 0 || !hashes.includes(hash)) continue
+      if (start < 0 || !hashes.has(hash)) continue
       if (length >= 8 || !(isWordCharacter(text[start - 1]) || isWordCharacter(text[end])))
         found.push({ start, end, verdict: 'sure', digest: '' })
     }

@@ -56,7 +56,9 @@ export function talkIn({ header, rows, inherited }: Log, from: number): Talk {
     const outcome = toolOutcomeOf(row)
     if (outcome) toolOutput.push(textOf(outcome.content))
     // The model may have made up a password itself, and written it to a file.
-    if (row.type === 'tool/call') toolOutput.push(row.data.arguments.replaceAll('\\n', '\n').replaceAll('\\"', '"'))
+    if (row.type === 'tool/call') toolOutput.push(row.data.arguments)
+    // Such as the report of a subagent that ran in the background.
+    if (row.type === 'user/message' && row.data.source.kind !== 'user') toolOutput.push(textOf(row.data.content))
     const said = at < inherited ? taken : turns
     said.push(...turnIn(row, header))
     if (at < inherited) continue
