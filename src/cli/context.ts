@@ -11,6 +11,7 @@ import { words, type Words } from '../shared/words.ts'
 /** A build that ends sooner needs no progress line. */
 const SILENT_MS = 500
 
+/** The settings, shared with DSH. */
 export const store = new SettingsStore(join(dshHome(), 'daybook'))
 
 const caches = new JournalCaches(store.home)
@@ -28,6 +29,7 @@ export function say(text: Words): string {
   return text[store.language(store.resolve(workspace).settings)]
 }
 
+/** Prints to standard error. */
 export const warn = (text: string): void => console.error(printable(text))
 
 function progressLine(): (done: number) => void {
@@ -43,6 +45,7 @@ function progressLine(): (done: number) => void {
   }
 }
 
+/** The caller that a command's folder and options describe. */
 export function callerOf(command: Command): Caller {
   const cwd = realFolder(resolve(command.optsWithGlobals().dir ?? '.'))
   workspace = cwd

@@ -5,6 +5,7 @@ import { decode, isMisread } from '../shared/files.ts'
 import { UserError, words } from '../shared/words.ts'
 import { say, warn } from './context.ts'
 
+/** Makes a parser for an option that takes a whole number. */
 export const wholeNumber =
   (least: number) =>
   (text: string): number => {

@@ -70,6 +70,7 @@ function showLinks(
   ].join('\n')
 }
 
+/** Adds the commands that only read the journal. */
 export function addReadingCommands(program: Command): void {
   withRange(
     program

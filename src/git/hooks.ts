@@ -26,7 +26,7 @@ const WITHOUT_PROGRAMS = [
 export async function hasPushHooks(folder: string): Promise<boolean> {
   const gitDir = gitDirAt(folder)
   const settings = await settingsOf(gitDir)
-  // The last value is the one with which Daybook itself runs git.
+  // The last core.hooksPath is Daybook's own override, so the repository's is the one before it.
   const [, hooksPath = 'hooks'] = settings.filter(([key]) => key === 'core.hookspath').at(-2) ?? []
   const hooks = folderAt(hooksPath, gitDir)
   return (

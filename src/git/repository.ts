@@ -157,7 +157,7 @@ export class Repository {
     }
     const flags = ['-C', dir, `--git-dir=${gitDir}`, `--work-tree=${dir}`]
     const config = new Map(await settingsOf(gitDir))
-    // The first cannot be overridden. Bypassing the second would commit in the clear what was meant to be encrypted.
+    // gc.recentObjectsHook cannot be overridden. Skipping an encryption filter would commit plain text.
     const unsafe = [...config.keys()].find(key => /^gc\.recentobjectshook$|^filter\.(?:git-|trans)?crypt\./.test(key))
     if (unsafe)
       throw new UserError(

@@ -12,6 +12,7 @@ import { currentSnapshot } from './files/change.ts'
 import { ANNALS_FOLDER } from './location/state.ts'
 import type { LinksResult } from './types.ts'
 
+/** Whose links are asked for, and in which direction. */
 export interface LinksQuery {
   target: string
   direction?: (typeof DIRECTIONS)[number]
@@ -41,6 +42,7 @@ function readTarget(typed: string, cwd: string, folder: string, follower: LinkFo
   return date ? { date } : { path }
 }
 
+/** What the target cites, and the entries that cite it. */
 export async function linksOf(caller: Caller, { target: typed, direction = 'both' }: LinksQuery): Promise<LinksResult> {
   requireWithin('target', typed, LIMITS.query)
   const journal = openJournal(caller)

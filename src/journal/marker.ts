@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { recordOf } from '../settings/layers.ts'
 import { kindAt, readTextIfPresent, replaceFile } from '../shared/files.ts'
 
+/** The committed file that names a journal and its project. */
 export const MARKER_FILE = '.daybook.json'
 
 /** Each field is a set, so that two markers always merge. */

@@ -18,6 +18,7 @@ export class PossibleSecrets extends UserError {
   }
 }
 
+/** A new entry's text as it may be stored. */
 export interface Screened {
   title: string
   body: string

@@ -1,6 +1,7 @@
 // The data that tools, the CLI, MCP and the browser receive. Scripts rely on these shapes: add fields, never change one.
 import type { SyncStatus } from './sync/report.ts'
 
+/** One record in a journal. */
 export interface Entry {
   id: string
   date: string
@@ -41,6 +42,7 @@ export interface Entry {
   preface?: string
 }
 
+/** An entry that a query found. */
 export interface Hit extends Entry {
   weak: boolean
   /** The part of the entry that matched, or all of a short one. */
@@ -85,6 +87,7 @@ export interface Coverage {
   skipped: string[]
 }
 
+/** Something wrong with a journal or its files. */
 export interface Problem {
   file: string
   line: number
@@ -94,6 +97,7 @@ export interface Problem {
   fixable?: boolean
 }
 
+/** The answer to a search or a listing. */
 export interface QueryResult {
   hits: Hit[]
   total: number
@@ -112,6 +116,7 @@ export interface QueryResult {
   journals?: { name: string; total: number; shown: number }[]
 }
 
+/** What starting or declining a journal did. */
 export interface InitResult {
   enabled: boolean
   /** The journal's parent. */
@@ -127,6 +132,7 @@ export interface InitResult {
   suggestedDocuments?: string[]
 }
 
+/** Where a secret is, told without the secret. */
 export interface SecretPlace {
   /** Of the body, from 1; 0 is the title. */
   line: number
@@ -134,6 +140,7 @@ export interface SecretPlace {
   after: string
 }
 
+/** What recording an entry did. */
 export interface WriteResult {
   entry: Entry
   /** The same entry had just been stored. */
@@ -150,6 +157,7 @@ export interface WriteResult {
   similar?: { id: string; title: string }
 }
 
+/** Something that an entry cites. */
 export interface Link {
   /** An id, a date or a path. */
   target: string
@@ -162,12 +170,14 @@ export interface Link {
   candidates?: string[]
 }
 
+/** An entry that cites the target. */
 export interface Citer extends Entry {
   via: 'exact' | 'range' | 'day'
   /** The line that cites. */
   citation: string
 }
 
+/** A target's links, in and out. */
 export interface LinksResult {
   target: string
   missing: boolean
@@ -181,6 +191,7 @@ export interface LinksResult {
   candidates: string[]
 }
 
+/** What `check` found and repaired. */
 export interface CheckResult {
   problems: Problem[]
   /** The files that repair changed. */
@@ -190,6 +201,7 @@ export interface CheckResult {
   entries: number
 }
 
+/** What forgetting removed, and what it could not reach. */
 export interface ForgetResult {
   id: string
   /** The other versions that went with it. */
@@ -204,6 +216,7 @@ export interface ForgetResult {
   unreached: string
 }
 
+/** A journal's place, size and problems. */
 export interface JournalStatus extends SyncStatus {
   /** `automatic`: the settings have agreed, and the first write creates the journal. */
   standing: 'enabled' | 'automatic' | 'undecided' | 'declined'
@@ -216,6 +229,7 @@ export interface JournalStatus extends SyncStatus {
   problems: string[]
 }
 
+/** An entry that the last commit or the backup has, and the day files lack. */
 export interface VanishedEntry {
   id: string
   title: string
@@ -225,6 +239,7 @@ export interface VanishedEntry {
   fate: 'gone' | 'cut' | 'renumbered' | 'returned'
 }
 
+/** One backup, as it is offered to the user. */
 export interface BackupSummary {
   name: string
   /** The journal's parent, and its name. */
@@ -237,6 +252,7 @@ export interface BackupSummary {
   personal: boolean
 }
 
+/** What `restore` brought back. */
 export interface RestoreResult {
   restored: { id: string; title: string }[]
   /** The backup, if the whole journal came back from one. */
@@ -245,6 +261,7 @@ export interface RestoreResult {
   entries: number
 }
 
+/** What forgetting would remove, to be shown before it is done. */
 export interface ForgetPreview {
   entry: Entry
   /** It has vanished from its file already. */

@@ -9,8 +9,10 @@ import { DOCUMENTS } from './documents/source.ts'
 import type { ExcerptSource } from './excerpt-source.ts'
 import { SESSIONS } from './sessions/source.ts'
 
+/** The sources that a query searches beside entries. */
 export const EXCERPT_SOURCES: ExcerptSource[] = [DOCUMENTS, SESSIONS]
 
+/** What those sources gave for one query. */
 export interface Excerpts {
   excerpts: Excerpt[]
   coverage: Coverage[]

@@ -9,6 +9,7 @@ import { requireOwnDshFolder } from '../journal/location/state.ts'
 
 const MOST_ROWS = 500
 
+/** A search that found nothing, as the probe logs it. */
 export type Miss = { tool: 'annals_query'; hits: number; queryLength: number } | { tool: 'probe-miss'; top: string[] }
 
 /** Never fails: the look-up matters more than its record. */

@@ -45,6 +45,7 @@ export function nearScopes(caller: Caller, journal: Journal, recent = false): Pr
   return Promise.all(existing.map(one => openScope(caller, one, undefined, recent)))
 }
 
+/** The journals that a query covers. */
 export interface Reach {
   scopes: Scope[]
   /** The journals that are gone or cannot be read. */

@@ -10,6 +10,7 @@ import { presentTitle, type Scope } from './scopes.ts'
 /** The end of a rule may reverse its start, so a title is cut only where it is far too long for one. */
 const TITLE_TOKENS = 400
 
+/** A kept entry, and whether the briefing has room for it. */
 export interface StandingDecision {
   /** Without its body. */
   entry: Entry

@@ -19,11 +19,13 @@ import { queryJournal } from './query.ts'
 import { requireNotLost } from '../journal/backup/lost.ts'
 import { PossibleSecrets } from '../journal/screen-secrets.ts'
 
+/** A tool's result: text for the model, and data for programs. */
 export interface Answer {
   data: object
   text: string
 }
 
+/** A tool for the model, in a form that belongs to no host. */
 export interface Tool {
   name: string
   setting: SettingKey
@@ -100,6 +102,7 @@ const described = <S extends v.GenericSchema>(
   v.optional(v.pipe(schema, v.description(text)))
 const text = v.optional(v.string())
 
+/** Every tool that DSH and MCP can offer. */
 export const TOOLS: Tool[] = [
   tool(
     'init',

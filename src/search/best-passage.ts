@@ -5,7 +5,7 @@ import type { Segment } from './segment.ts'
 
 /** A term of a question that some text holds. */
 export interface FoundTerm {
-  /** By how rare it is among pieces, which tells more where there are few texts, and long ones. */
+  /** The term's rarity among pieces, which is more telling than among texts when those are few and long. */
   weight: number
   proof: number
   /** By segment. */

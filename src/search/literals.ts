@@ -1,5 +1,6 @@
 // Finds text whose punctuation and order matter: versions, addresses, and names such as `C++`.
 
+/** Text that is matched exactly, such as a version or an address. */
 export interface Literal {
   start: number
   end: number

@@ -18,7 +18,7 @@ export interface NamedDays {
 export const ON_THE_DAY = 3
 const NEAR = 1
 const NEAR_DAYS = 7
-/** A text holds none of the question to speak of below this share of the best score. */
+/** Below this share of the best score, a text counts as not matching the question. */
 const MATCHING = 0.1
 /** A text of the named days that holds nothing else of the question comes after the good matches of other days. */
 const UNMATCHED = 0.9

@@ -5,9 +5,12 @@ import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 export const COUNT_BITS = 8
 /** What one occurrence adds to a posting, by field. */
 export const IN_TITLE = 64
+/** What one occurrence in the body adds to a posting. */
 export const IN_BODY = 1
 
+/** How often the posting's term is in the title. */
 export const countInTitle = (posting: number): number => (posting >> 6) & 3
+/** How often the posting's term is in the body. */
 export const countInBody = (posting: number): number => posting & 63
 
 /** About a kilobyte, which is read and checked in one call. */

@@ -10,10 +10,10 @@ import { keyAt, wordsStartingWith, readPostings, type Segment } from './segment.
 import type { TermKind } from './terms.ts'
 
 const TITLE_WEIGHT = 5
-/** Added for a term in the title, the more the shorter that is: saturation would otherwise hide it. */
+/** Added for a term in the title, since BM25's saturation would hide it. A shorter title gets more. */
 const TITLE_BONUS = 0.3
 const WEIGHTS: Record<TermKind, number> = { word: 1, part: 1, character: 0.6, pair: 0.6 }
-/** A subject's word is repeated where it occurs at all, and a passing word is not. Repeats count up to this mean. */
+/** Topic words repeat within a text, and incidental ones do not. A term's mean count per text is capped at this. */
 const MOST_REPEATS = 3
 /** The most evidence that one term of each kind can give. */
 export const PROOFS: Record<TermKind, number> = { word: 1, part: 1, character: 0.3, pair: 0.5 }

@@ -26,7 +26,7 @@ export type PastEvent =
   | { type: 'command-failed'; errors: string[] }
   /** The journal gave no cause for an alert while it had this signature. */
   | { type: 'journal-checked'; signature: string }
-  /** These files, errors and postponed messages need no further look. */
+  /** Hints have been sought for these files, errors and postponed messages. */
   | { type: 'hints-sought'; for: readonly string[] }
   /** The journal did not answer in time for these masked words of the user. */
   | { type: 'hints-postponed'; messages: string[] }

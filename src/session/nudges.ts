@@ -79,7 +79,7 @@ export function workAfter(work: UnrecordedWork, event: SessionEvent): Unrecorded
     case 'edited':
       return changed({ edits: { ...since.edits, [event.size]: since.edits[event.size] + 1 } })
     case 'committed':
-      // This commits only what an entry has described.
+      // With no edit since the last entry, the commit holds nothing unrecorded.
       if (work.entryTurn !== undefined && !hasEdits(since)) return work
       return changed({ newCommit: true, committed: true })
     case 'context-measured':

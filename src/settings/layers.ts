@@ -4,14 +4,17 @@ import { words, type Words } from '../shared/words.ts'
 import type { Pin } from './choices.ts'
 import { expectation, SCHEMA, type SettingKey, type Settings } from './schema.ts'
 
+/** One level of settings, such as the global ones or a workspace's. */
 export interface Layer {
   values: Partial<Settings>
   problems: Words[]
 }
 
+/** Whether `value` is an object and no array. */
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
+/** `value` if it is such an object, or else an empty one. */
 export const recordOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {})
 
 const isKey = (key: string): key is SettingKey => Object.hasOwn(SCHEMA.entries, key)

@@ -89,5 +89,7 @@ export const SCHEMA = v.object({
   ),
 })
 
+/** Every setting's value, with defaults filled in. */
 export type Settings = v.InferOutput<typeof SCHEMA>
+/** A setting's name. */
 export type SettingKey = keyof Settings

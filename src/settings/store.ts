@@ -13,6 +13,7 @@ import type { SettingKey, Settings } from './schema.ts'
 /** `undefined` or `null` takes a setting out of its layer. */
 export type Changes = Partial<Record<SettingKey, unknown>>
 
+/** The settings in force in one folder. */
 export interface Resolved {
   settings: Settings
   /** What the workspace itself sets. */
@@ -27,6 +28,7 @@ interface Remembered {
   language?: Language
 }
 
+/** `DSH_HOME`, read as DSH reads it. */
 export function dshHome(): string {
   const given = process.env.DSH_HOME?.trim()
   return given ? resolve(given.replace(/^~(?=$|[/\\])/, homedir)) : join(homedir(), '.dsh')

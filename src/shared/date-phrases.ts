@@ -27,6 +27,7 @@ export function dayNamed(text: string, today: string): string {
   return first
 }
 
+/** Days from `since` to `until`, both included. Either end may be open. */
 export interface DateRange {
   since?: string
   until?: string

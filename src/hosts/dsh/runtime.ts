@@ -15,6 +15,7 @@ import { PLUGIN } from './messages.ts'
 import { Problems } from './problems.ts'
 import { isRemote, optionalService } from './releases.ts'
 
+/** What the plugin's parts share while DSH runs. */
 export class Runtime {
   readonly ctx: Context
   readonly store: SettingsStore

@@ -25,6 +25,7 @@ export interface SkillView {
   agent?: Agent
 }
 
+/** The skill of this name, as a session or a folder sees it. */
 export function findSkill(ctx: Context, name: string, { cwd: given, agent }: SkillView): Promise<Skill | undefined> {
   const find = async (cwd: string | undefined, scope: ScopeKey | undefined): Promise<Skill | undefined> => {
     const skill = await optionalService<SkillRegistry>(ctx, 'skills')?.get(name, { cwd, scope })
@@ -49,6 +50,7 @@ export function findSkill(ctx: Context, name: string, { cwd: given, agent }: Ski
   return inTime(lookUp())
 }
 
+/** The skills that can be pinned in `cwd`. */
 export function listSkills(ctx: Context, cwd: string | undefined): Promise<SkillSummary[]> {
   return inTime(
     withStandardScope(

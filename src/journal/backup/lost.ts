@@ -18,7 +18,7 @@ import { backupsMadeAt, isInPlace, listBackups, type Backup } from './store.ts'
 
 const hasIdentity = (dir: string): boolean => readMarker(dir).ids.length > 0 || hasRepository(dir)
 
-/** The title list answers for nearly every journal, whose thousands of names are then not read at each query. */
+/** Whether every name in the folder fits. Checking for the title list first avoids listing thousands of files. */
 const holdsOnly = (dir: string, fits: (name: string) => boolean): boolean =>
   !kindAt(join(dir, PLAIN_TITLE_LIST)) && (kindAt(dir) !== 'folder' || readdirSync(dir).every(fits))
 

@@ -21,7 +21,7 @@ const ABOUT = v.object({
   root: v.string(),
   folder: v.pipe(v.string(), v.check(isFolderName)),
   format: v.picklist(FORMATS),
-  /** The marker's. */
+  /** Copied from the journal's marker. */
   ids: v.array(v.string()),
   projects: v.array(v.string()),
   /** Where the journal's parent lies in its project. */

@@ -10,10 +10,12 @@ import type { Journal } from '../journal.ts'
 import type { Citer } from '../types.ts'
 import { isTailOf, type WorkspaceFiles } from './workspace-files.ts'
 
+/** An entry, a day or a file that may be cited. */
 export type Target = { id: string } | { date: string } | { path: string }
 
 /** `folder`: one that holds the target. `ambiguous`: a name that the target shares with other files. */
 type Via = Citer['via'] | 'folder' | 'ambiguous'
+/** An entry that cites the target, and how closely. */
 export interface Citing {
   id: string
   via: Via
@@ -98,6 +100,7 @@ export async function citersOf(
 const closestFirst = (citing: Citing[]): Citing[] =>
   citing.toSorted((a, b) => CLOSEST_FIRST.indexOf(a.via) - CLOSEST_FIRST.indexOf(b.via))
 
+/** The citing entries whole, each with the line that cites. */
 export async function loadCiters(journal: Journal, snapshot: Snapshot, citing: Citing[]): Promise<Citer[]> {
   const citers: Citer[] = []
   for (const { id, via, reference } of citing) {

@@ -11,6 +11,7 @@ const FOLDERS_AT_ONCE = 32
 /** As long as a hint may hold up the agent. */
 const GLANCE_MS = 150
 
+/** What a cited path turned out to name. */
 export interface Resolved {
   path: string
   missing: boolean

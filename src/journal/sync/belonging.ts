@@ -77,7 +77,7 @@ async function doubtAbout(
   const isEmpty = contents.every(held => held === 'nothing')
   if (local && (await trackedTip(local)) && !(target.isSaved && isEmpty)) return UNRELATED
   if (isEmpty || isSameProject) return undefined
-  if (contents.includes('notes')) return UNKNOWN_NOTES
+  if (contents.includes('dated-files')) return UNKNOWN_NOTES
   // A journal with nothing to send is a new machine's.
   return (await preview(meeting)).send > 0 ? UNKNOWN_PROJECT : undefined
 }

@@ -9,8 +9,8 @@ const BOILERPLATE = /^(?:(?:readme|licen[cs]e|copying)(?:[._-][^/]*)?|\.git\w+|\
 const ANNALS_SCRIPT = /^(?:build-index|log-parse)\.mjs$/
 const OWN_SUBJECT = /^(?:Start the journal$|Save hand edits$|docs: \d{4}-\d\d-\d\d#\d)/
 
-/** `notes` are mostly day files, of which nothing says that they are a journal. */
-export type Contents = 'nothing' | 'journal' | 'notes' | 'other'
+/** `dated-files`: mostly day files, with no marker or commit that shows them to be a journal. */
+export type Contents = 'nothing' | 'journal' | 'dated-files' | 'other'
 
 /** What `commit` holds. 0.1.0 wrote no marker and committed any file, so its journals are known by their commits. */
 export async function contentsOf(repository: Repository, commit: string): Promise<Contents> {
@@ -27,5 +27,5 @@ export async function contentsOf(repository: Repository, commit: string): Promis
   const isOurs =
     paths.some(path => ANNALS_SCRIPT.test(path)) || (await subjectsOf()).some(subject => OWN_SUBJECT.test(subject))
   if (isOurs) return programs.length <= days.length ? 'journal' : 'other'
-  return programs.length === 0 && days.length > others.length ? 'notes' : 'other'
+  return programs.length === 0 && days.length > others.length ? 'dated-files' : 'other'
 }

@@ -18,13 +18,13 @@ const AGENT_FOLDER = /^\.(?:agents?|claude|codex|cursor|kiro|serena|specify|ai)$
 const MANY = 5
 const MOST = { depth: 4, folders: 300, foldersInside: 30, suggestions: 5 }
 
-interface Look {
+interface FolderSurvey {
   folders: string[]
   markdown: number
   others: number
 }
 
-async function lookAt(dir: string): Promise<Look> {
+async function surveyFolder(dir: string): Promise<FolderSurvey> {
   const items = await readdir(dir, { withFileTypes: true }).catch(() => [])
   const files = items.filter(item => item.isFile() && !isEditorPath(item.name))
   const markdown = files.filter(({ name }) => isMarkdown(name)).length
@@ -32,12 +32,12 @@ async function lookAt(dir: string): Promise<Look> {
   return { folders, markdown, others: files.length - markdown }
 }
 
-/** How many Markdown files a short look finds under `dir`. */
+/** How many Markdown files a short survey finds under `dir`. */
 async function markdownUnder(dir: string): Promise<number> {
   const queue = [dir]
   let found = 0
   for (let at = 0; at < Math.min(queue.length, MOST.foldersInside); at++) {
-    const { folders, markdown } = await lookAt(queue[at]!)
+    const { folders, markdown } = await surveyFolder(queue[at]!)
     found += markdown
     queue.push(...folders.filter(name => !isEditorPath(`${name}/`)).map(name => join(queue[at]!, name)))
   }
@@ -54,7 +54,7 @@ export async function suggestDocuments(caller: Caller): Promise<string[]> {
   for (let at = 0; at < Math.min(queue.length, MOST.folders); at++) {
     const { dir, name, depth } = queue[at]!
     if (covered.some(folder => isWithin(folder, dir))) continue
-    const { folders, markdown, others } = await lookAt(dir)
+    const { folders, markdown, others } = await surveyFolder(dir)
     const isVault = folders.includes('.obsidian') || (folders.includes('logseq') && folders.includes('pages'))
     const isFull = depth > 0 && markdown >= MANY && markdown > 2 * others
     const size = isVault || isFull || USUAL_NAME.test(name) ? await markdownUnder(dir) : 0
@@ -62,7 +62,7 @@ export async function suggestDocuments(caller: Caller): Promise<string[]> {
     else if (depth < MOST.depth) {
       const inside = folders.filter(one => (one[0] === '.' ? AGENT_FOLDER.test(one) : !PASSED_OVER.test(one)))
       const next = inside.map(one => ({ dir: join(dir, one), name: one, depth: depth + 1 }))
-      // The likely ones are looked at next, so that a large project cannot use up the look before them.
+      // The likely ones are looked at next, so that a large project cannot use up the survey before them.
       const isLikely = (one: { name: string }): boolean => USUAL_NAME.test(one.name) || AGENT_FOLDER.test(one.name)
       queue.splice(at + 1, 0, ...next.filter(isLikely))
       queue.push(...next.filter(one => !isLikely(one)))

@@ -5,6 +5,7 @@ import { inRange, type DateRange } from '../../shared/date-phrases.ts'
 import { shouldYield, yieldToEventLoop } from '../../shared/event-loop.ts'
 import { present, type Scope } from '../scopes.ts'
 
+/** Which entries to list by date. */
 export interface ListRequest extends DateRange {
   offset: number
   limit: number

@@ -3,6 +3,7 @@ import { simplified } from '../chinese.ts'
 import { MONTH_NAME, NUMBER_NAME, readPhrase, WEEKDAY_NAME, type Named } from './phrase.ts'
 import type { Span } from './spans.ts'
 
+/** The days that a text names, and the rest of that text. */
 export interface NamedDates {
   /** In the text's order. "From A to B" is one span. */
   spans: Span[]

@@ -3,6 +3,7 @@ import { simplified } from '../chinese.ts'
 import { addDays, weekdayOf } from '../time.ts'
 import { calendarSpan, latestSpan, period, trailing, type Span, type Unit } from './spans.ts'
 
+/** The days that one phrase names. */
 export interface Named {
   span: Span
   /** The phrase gave a month but no year, so `span` is the latest such that has begun. */

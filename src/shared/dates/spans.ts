@@ -3,6 +3,7 @@ import { addDays, calendarDate, weekdayOf } from '../time.ts'
 
 /** Both days are included. */
 export type Span = [first: string, last: string]
+/** A length of the calendar. */
 export type Unit = 'day' | 'week' | 'month' | 'year'
 
 const utcDate = (year: number, month: number, day: number): string =>

@@ -12,6 +12,7 @@ import { count, explain, words, type Words } from '../../../shared/words.ts'
 import { planSwitch } from './plan.ts'
 import { profilesIn, rowsOf } from './rows.ts'
 
+/** The outcome of one of `doctor`'s checks. */
 export interface Diagnosis {
   area: 'profile' | 'settings' | 'git' | 'journal' | 'index' | 'agents'
   level: 'ok' | 'warning' | 'error'

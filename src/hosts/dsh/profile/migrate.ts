@@ -8,6 +8,7 @@ import { words, type Language } from '../../../shared/words.ts'
 import { defaultProfile, doneFile, planSwitch, unswitchedProfiles, type Plan } from './plan.ts'
 import { readJson, rowsOf, withRowsDisabled } from './rows.ts'
 
+/** What `migrate` found, and what it did about it. */
 export interface Migration extends Omit<Plan, 'skipped'> {
   skipped: string[]
   applied: boolean

@@ -8,6 +8,7 @@ import { UserError, words, type Words } from '../../../shared/words.ts'
 import { PREDECESSORS, type Carried, type Predecessor } from './predecessors.ts'
 import { profilesIn, readJson, readYaml, rowsOf, type Row } from './rows.ts'
 
+/** What switching a profile to Daybook would change. */
 export interface Plan {
   profile: string
   found: string[]

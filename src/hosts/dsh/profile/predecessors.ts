@@ -4,6 +4,7 @@ import { recordOf } from '../../../settings/layers.ts'
 
 type Config = Record<string, unknown>
 
+/** What a replaced plugin's configuration becomes in Daybook. */
 export interface Carried {
   global: Changes
   /** The clock's switch, by the id of a workspace. */
@@ -11,6 +12,7 @@ export interface Carried {
   pins?: { name: unknown; mode: unknown }[]
 }
 
+/** A plugin that Daybook replaces. */
 export interface Predecessor {
   name: string
   /** Matches its row's id or package name. */

@@ -6,6 +6,7 @@ import { isRecord, recordOf } from '../../../settings/layers.ts'
 import { kindAt, readTextIfPresent } from '../../../shared/files.ts'
 import { explain, UserError } from '../../../shared/words.ts'
 
+/** One plugin in a profile's configuration. */
 export interface Row {
   id: string
   name?: string
@@ -22,12 +23,14 @@ function unreadable(path: string, error: unknown): UserError {
   return new UserError(`${path} cannot be read: ${cause}`, `无法读取 ${path}：${cause}`)
 }
 
+/** The YAML file as a document, which keeps its comments. */
 export function readYaml(path: string, schema = 'core'): Document {
   const document = parseDocument(readTextIfPresent(path)?.replace(/\r\n?/g, '\n') ?? '', { logLevel: 'silent', schema })
   if (document.errors[0]) throw unreadable(path, document.errors[0])
   return document
 }
 
+/** The JSON file's object. */
 export function readJson(path: string): Record<string, unknown> {
   try {
     return recordOf(JSON.parse(readTextIfPresent(path)?.trim() || '{}'))
@@ -36,6 +39,7 @@ export function readJson(path: string): Record<string, unknown> {
   }
 }
 
+/** The names of DSH's profiles. */
 export function profilesIn(dshHome: string): string[] {
   const dir = join(dshHome, 'profiles')
   return kindAt(dir)
@@ -61,6 +65,7 @@ function bundlePatches(dir: string): Record<string, unknown>[] {
   })
 }
 
+/** The plugins that a profile configures. */
 export function rowsOf(dshHome: string, profile: string): Row[] {
   const dir = join(dshHome, 'profiles', profile)
   const own = join(dir, PATCH)

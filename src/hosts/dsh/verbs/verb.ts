@@ -1,6 +1,7 @@
 import type { Caller } from '../../../journal/caller.ts'
 import type { Words } from '../../../shared/words.ts'
 
+/** One use of `/daybook`. */
 export interface Call {
   caller: Caller
   /** All that follows the verb. */
