@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
-import { filesIn, put, skill } from '../support.ts'
+import { DAY, day, ENABLED, entry, filesIn, folder, put, skill } from '../support.ts'
 import { JOURNAL, machine, RULES } from './support.ts'
 
 function connected(agent, files?: object, settings?: object) {
@@ -126,4 +126,11 @@ test("what does not fit in one of Claude Code's hooks comes with the next", () =
     [true, false],
     [false, true],
   ])
+})
+
+test("a session that is resumed in another project gets that project's briefing, and none in a subfolder", () => {
+  const pc = connected('codex', { ...JOURNAL, '.git/HEAD': 'ref: refs/heads/main\n' })
+  const other = folder({ ...ENABLED, ...day(DAY, entry(1, 'Always use yarn', 'Body.', '[keep=yes]')) })
+  const notes = [pc.root, join(pc.root, 'src'), other, other].map(cwd => pc.prompt('hi', { cwd }))
+  expect(notes.map(text => /Always use (\w+)/.exec(text)?.[1])).toEqual(['pnpm', undefined, 'yarn', undefined])
 })

@@ -25,6 +25,8 @@ export interface SavedSession {
   /** Whether hooks run in it. Otherwise its notes ride on the tools' answers. */
   hooked?: boolean
   compactedAt?: number
+  /** The folder of its latest event. */
+  cwd?: string
   /** How many bytes of the transcript have been followed. */
   offset?: number
   /** In tokens. */

@@ -46,7 +46,8 @@ function parentOf(
 export async function inherit({ home, now }: Caller, input: HookInput, saved: SavedSession): Promise<void> {
   const session = parentOf(input, now)
   if (!session) return
-  saved.state = savedSession(home, { session }).state
+  const { state, cwd } = savedSession(home, { session })
+  Object.assign(saved, { state, cwd })
   const quiet = inheritedQuiet(readQuiet(home, session) ?? NOT_QUIET)
   if (isQuiet(quiet)) await saveQuiet(home, input.session_id, quiet)
 }

@@ -1,6 +1,6 @@
 // Describes an agent's event to `session/`, which chooses its notes.
-import type { Caller } from '../../../journal/caller.ts'
-import { openJournal } from '../../../journal/open.ts'
+import { callerIn, type Caller } from '../../../journal/caller.ts'
+import { openJournal, placeFor } from '../../../journal/open.ts'
 import { isQuiet, NOT_QUIET, quietAfter, readQuiet, saveQuiet, type Quiet } from '../../../recall/sessions/quiet.ts'
 import type { SessionEvent } from '../../../session/events.ts'
 import { awaitingHints } from '../../../session/state.ts'
@@ -71,6 +71,16 @@ async function heardQuiet({ home }: Caller, session: string, messages: string[])
   return quiet
 }
 
+/** A session can be resumed in another project. What it was told of the first journal says nothing of the second. */
+function followFolder(caller: Caller, saved: SavedSession): void {
+  const { cwd: earlier = caller.cwd, state } = saved
+  saved.cwd = caller.cwd
+  if (earlier === caller.cwd) return
+  if (placeFor(callerIn(caller.store, caller.caches, earlier, caller.now)).root === placeFor(caller).root) return
+  const { rules: _rules, briefing: _briefing, alert: _alert, ...noteKeys } = state.visible.noteKeys
+  saved.state = { ...state, past: { ...state.past, hinted: [] }, visible: { ...state.visible, noteKeys, entryIds: [] } }
+}
+
 async function chooseNotes(agent: AgentName, caller: Caller, input: HookInput, saved: SavedSession): Promise<Note[]> {
   const { now, settings } = caller
   const isSubagent = !!input.agent_id
@@ -116,6 +126,7 @@ export async function notesFor(agent: AgentName, caller: Caller, input: HookInpu
   const notes = await changeSession(home, speaker, async saved => {
     saved.hooked = true
     if (input.source === 'fork') await attempt(() => inherit(caller, input, saved))
+    await attempt(() => followFolder(caller, saved))
     const failed = (await attempt(() => followTranscript(saved, input))) ?? new Set()
     if (agent === 'claude-code' && input.permission_mode) saved.readOnly = input.permission_mode === 'plan'
     if (event === 'PreToolUse') return announceCall(home, input.tool_use_id, speaker).then(() => [])
