@@ -3,8 +3,9 @@ import type { Agent, PreStepDecision } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import type { PastEvent } from '../../session/events.ts'
 import { realFolder } from '../../settings/store.ts'
+import { answersIn, QUESTION_TOOL } from './answers.ts'
 import { SessionFollower } from './follower.ts'
-import { promptIn, toMessage, zoneOf } from './messages.ts'
+import { promptIn, textOf, toMessage, zoneOf } from './messages.ts'
 import { openSession, type OpenSession } from './open-session.ts'
 import { filesOf } from './releases.ts'
 import type { Runtime } from './runtime.ts'
@@ -73,6 +74,7 @@ function attach(runtime: Runtime, session: OpenSession, follower: SessionFollowe
     agent.ctx.on('tools/result', (exec, result) => {
       if (exec.agent !== agent) return
       syncTools()
+      if (exec.name === QUESTION_TOOL) void notes.hearWishes(answersIn(textOf(result.content)))
       problems.attempt('files', () =>
         follower.add(
           filesOf(exec, result).map(({ path, named }) => ({ type: 'file-used', name: named, path: realFolder(path) })),

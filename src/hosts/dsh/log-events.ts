@@ -6,8 +6,9 @@ import type { PastEvent, VisibleEvent, WorkEvent } from '../../session/events.ts
 import { commandEvents } from '../../session/commands.ts'
 import { editWork } from '../../session/work.ts'
 import { recordOf } from '../../settings/layers.ts'
+import { answersIn, lateAnswersIn } from './answers.ts'
 import { noteIn, promptIn, textOf, zoneOf } from './messages.ts'
-import { toolOutcomeOf, type ToolOutcome } from './releases.ts'
+import { directoryIn, toolOutcomeOf, type ToolOutcome } from './releases.ts'
 import { senderOf } from './sender.ts'
 
 /** The sender of the host's own clock readings. */
@@ -44,6 +45,7 @@ export class LogParser {
   #sentTimes = new Map<string, number>()
   #calls = new Map<string, NonNullable<ToolOutcome['call']>>()
   #contextWindow?: number
+  #directory?: string
 
   constructor(header: SessionHeader) {
     this.#header = header
@@ -86,6 +88,7 @@ export class LogParser {
         return [reply, { type: 'context-measured', share }]
       }
       default: {
+        this.#directory = directoryIn(row) ?? this.#directory
         const outcome = toolOutcomeOf(row)
         return outcome ? [{ type: 'other-message', time }, ...this.#callEvents(outcome)] : []
       }
@@ -110,7 +113,7 @@ export class LogParser {
     const args = argumentsOf(call.arguments)
     if (SHELLS.has(call.name)) {
       const output = textOf(outcome.content)
-      const cwd = resolve(this.#header.cwd ?? '', firstText(args.workdir))
+      const cwd = resolve(this.#directory ?? this.#header.cwd ?? '', firstText(args.workdir))
       return commandEvents({
         command: firstText(args.command),
         cwd,
@@ -135,6 +138,8 @@ export function visibleEventsOf(message: Message): VisibleEvent[] {
     const reading = date ? { date, offset: offset === 'Z' ? '+00:00' : offset!, zone: zone! } : undefined
     return [{ type: 'host-clock-shown', reading }]
   }
+  const answers = sender === 'tool' ? answersIn(text) : lateAnswersIn(message)
+  if (answers.length > 0) return answers.map(answer => ({ type: 'text-shown', from: 'user', text: answer.text }))
   if (sender === 'user' || sender === 'model' || sender === 'tool') return [{ type: 'text-shown', from: sender, text }]
   return [{ type: 'text-shown', from: sender === 'skill-invocation' ? 'tool' : 'plugin', text }]
 }

@@ -87,6 +87,10 @@ export function currentDirectory(ctx: Context, { session }: Agent): string | und
   return optionalService<{ get(session: Session): string }>(ctx, 'workingDirectory')?.get(session) ?? session.header.cwd
 }
 
+/** The directory that a row of the log moves the agent to, if it does. Only later hosts can. */
+export const directoryIn = (row: SessionEvent): string | undefined =>
+  (row.type as string) === 'working-directory/change' ? (row.data as { cwd?: string }).cwd : undefined
+
 interface Presets {
   standingKeyFor(id: string): Promise<ScopeKey>
   acquireScope?(id: string): Promise<{ key: ScopeKey } & AsyncDisposable>

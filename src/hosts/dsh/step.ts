@@ -5,6 +5,7 @@ import { quietAfter } from '../../session/quiet.ts'
 import { turnChangedFiles } from '../../session/nudges.ts'
 import { stepNotes, turnEndNotes, type Recipient } from '../../session/step.ts'
 import type { Note } from '../../shared/note.ts'
+import { lateAnswersIn } from './answers.ts'
 import type { SessionFollower } from './follower.ts'
 import { HOST_CLOCK } from './log-events.ts'
 import { promptIn } from './messages.ts'
@@ -27,6 +28,8 @@ interface NoteChooser {
   /** `entering` are the messages that the step adds. */
   beforeStep(turn: number, step: number, entering: Message[]): Promise<Note[]>
   atTurnEnd(): Note[]
+  /** Takes in a wish for privacy among these words of the user. */
+  hearWishes(said: { text: string }[]): Promise<void>
 }
 
 /** Chooses the notes of one agent. */
@@ -43,12 +46,16 @@ export function noteChooser(ctx: Context, { session, follower, prompt, toolbox }
     otherNudges: toolbox.shared,
   })
 
-  async function hearWishes(messages: string[]): Promise<void> {
-    const quiet = quietAfter(session.quiet(), messages)
-    if (quiet !== session.quiet()) await session.setQuiet(quiet)
+  async function hearWishes(said: { text: string }[]): Promise<void> {
+    await problems.attemptAsync('saveQuiet', async () => {
+      const messages = said.map(({ text }) => text)
+      const quiet = quietAfter(session.quiet(), messages)
+      if (quiet !== session.quiet()) await session.setQuiet(quiet)
+    })
   }
 
   return {
+    hearWishes,
     async beforeStep(turn, step, entering) {
       await problems.attemptAsync('log', () => follower.catchUp())
       follower.readContext(entering)
@@ -57,7 +64,7 @@ export function noteChooser(ctx: Context, { session, follower, prompt, toolbox }
         return text === undefined ? [] : [{ text, sentAt: follower.sentAt(message) ?? Date.now() }]
       })
       // A subagent's prompts are a model's words.
-      if (!isSubagent) await problems.attemptAsync('saveQuiet', () => hearWishes(prompts.map(({ text }) => text)))
+      if (!isSubagent) await hearWishes([...prompts, ...entering.flatMap(lateAnswersIn)])
       const senders = entering.map(senderOf)
       if (senders.some(sender => PREDECESSOR_CLOCKS.has(sender))) predecessorClockTurn = turn
       const { state } = follower

@@ -5,7 +5,7 @@ import { replaceFile, signatureAt, signatureOf } from '../../shared/files.ts'
 import type { SessionRecord } from './types.ts'
 
 /** Raise it with any change to what is kept or how it is masked: every session is then read again. */
-const VERSION = 1
+const VERSION = 2
 /** The file is written anew once it has more than this for each record, and the spare. */
 const BYTES = { record: 600, spare: 50_000 }
 

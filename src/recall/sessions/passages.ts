@@ -4,20 +4,26 @@ import { shouldYield, yieldToEventLoop } from '../../shared/event-loop.ts'
 import { findSecrets, mask, maskAt } from '../../shared/secrets/find.ts'
 import { clip, oneLine, sliceWhole } from '../../shared/text.ts'
 import { fingerprintsInOutput, fingerprintsOf, repetitionsIn } from './repeated-secrets.ts'
-import type { Fingerprint, Passages, SessionUpdate, Turn } from './types.ts'
+import type { Action, Fingerprint, Passages, SessionUpdate, Turn } from './types.ts'
 
 /** A longer message is pasted data. More is read than kept, so that the cut halves no secret. */
 const TURN = { read: 110_000, kept: 100_000 }
 const LINE = 200
-const MOST = { files: 50, todos: 20, secrets: 1000 }
-/** Without edits or to-dos, real work is this much talk, or a fifth of it over this many messages of the user. */
-const WORK = { messages: 3, characters: 2000 }
+const MOST = { actions: 2000, todos: 20, secrets: 1000 }
 
-const NOTHING: Omit<Passages, 'cursor'> = { turns: [], files: [], todos: [], recorded: false, secrets: [] }
+const NOTHING: Omit<Passages, 'cursor'> = { turns: [], actions: [], todos: [], secrets: [] }
 
 function fromRoot(root: string, path: string): string {
   const inside = relative(root, path)
   return (inside.split(sep)[0] === '..' || isAbsolute(inside) ? path : inside).replaceAll(sep, '/')
+}
+
+function actionsOf({ actions, files = [], todos, recorded }: SessionUpdate, time: number): Action[] {
+  if (actions) return actions
+  const all = files.map((file): Action => ({ kind: 'edit', time, file }))
+  if (todos?.length) all.push({ kind: 'task', time })
+  if (recorded) all.push({ kind: 'entry', time })
+  return all
 }
 
 /** The passages after `update`, which follows `earlier` if that is given. Files are named from `root`. */
@@ -40,18 +46,20 @@ export async function passagesAfter(
     if (shouldYield()) await yieldToEventLoop()
   }
   const inherited = update.inherited?.turns ?? []
-  for (const [at, { who, time, text }] of [...inherited, ...update.turns].entries()) {
+  for (const [at, { who, time, text, elsewhere }] of [...inherited, ...update.turns].entries()) {
     const turn = { who, time, text: masked(text) }
-    if (turn.text && at >= inherited.length && Number.isFinite(time)) added.push(turn)
+    if (turn.text && !elsewhere && at >= inherited.length && Number.isFinite(time)) added.push(turn)
     if (shouldYield()) await yieldToEventLoop()
   }
   const title = update.title ? masked(update.title) : old.title
   const todos = update.todos?.slice(0, MOST.todos).map(masked) ?? old.todos
-  const edited = (update.files ?? []).map(file => masked(fromRoot(root, resolve(update.folder, file))))
+  const turns = [...old.turns, ...added]
+  const actions = actionsOf(update, turns.at(-1)?.time ?? 0)
+    .slice(-MOST.actions)
+    .map(({ kind, time, file }) => ({ kind, time, file: file && masked(fromRoot(root, resolve(update.folder, file))) }))
   const secrets = [...new Map([...old.secrets, ...found].map(one => [one.join(), one])).values()].slice(-MOST.secrets)
   const bare = (text: string): string => maskAt(text, repetitionsIn(text, secrets))
   const line = (text: string): string => clip(oneLine(bare(text)), LINE)
-  const turns = [...old.turns, ...added]
   // A value may have been said before anything showed it to be a secret.
   for (let at = found.length > 0 ? 0 : old.turns.length; at < turns.length && secrets.length > 0; at++) {
     turns[at] = { ...turns[at]!, text: bare(turns[at]!.text) }
@@ -65,20 +73,11 @@ export async function passagesAfter(
     cursor: update.cursor,
     title: title && !isOpening ? line(title) : undefined,
     turns,
-    files: [...new Set([...old.files, ...edited].toReversed())].slice(0, MOST.files).toReversed(),
+    actions: [...old.actions, ...actions].slice(-MOST.actions),
     todos: todos.map(line),
-    recorded: old.recorded || !!update.recorded,
     secrets,
   }
 }
 
 /** How much was said. */
 export const charactersOf = (turns: Turn[]): number => turns.reduce((sum, { text }) => sum + text.length, 0)
-
-/** Whether the session did something that a report or the next session would miss. */
-export const hasWorked = ({ turns, files, todos, recorded }: Passages): boolean =>
-  turns.length > 0 &&
-  (recorded ||
-    files.length + todos.length > 0 ||
-    (turns.filter(({ who }) => who === 'user').length >= WORK.messages && charactersOf(turns) >= WORK.characters / 5) ||
-    charactersOf(turns) >= WORK.characters)

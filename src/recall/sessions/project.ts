@@ -34,6 +34,17 @@ export function projectOf(caller: Caller, folder: string): Place | undefined {
   }
 }
 
+/**
+ * Whether `folder` is part of a repository or a journal's project other than the one at `root`. A folder that is gone
+ * may have been, unless it lay in this one.
+ */
+export function isOtherProject(caller: Caller, root: string, folder: string): boolean {
+  const present = [...ancestors(folder)].find(dir => kindAt(dir) === 'folder') ?? folder
+  const place = projectOf(caller, present)
+  if (place?.root === root) return false
+  return !place || present !== folder || !!place.state.decision || !!checkoutOf(folder)
+}
+
 /** The folders whose own settings speak for `folder`, nearest first: up to its checkout's top, then the project's root. */
 export function settingFolders(place: Place, folder: string): string[] {
   const above = [...ancestors(folder)]

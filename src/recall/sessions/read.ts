@@ -8,12 +8,13 @@ import { localTime } from '../../shared/time.ts'
 import { UserError, words } from '../../shared/words.ts'
 import type { SessionsInReach } from './reach.ts'
 import { excerptAt, saidBy, unseenTurns, type NumberedTurn } from './show.ts'
+import { editedFiles, lastWorkAt } from './work.ts'
 
 const LISTED = { sessions: 100, files: 5, characters: 160 }
 /** In characters: the turn that was asked for, each other turn, and all others together. */
 const AROUND = { asked: 6000, other: 1200, others: 4000 }
 
-/** The latest sessions of these days that did real work and wrote no entry, oldest first. */
+/** The latest sessions that did real work on those of these days on which they wrote no entry, oldest first. */
 export async function listSessions(
   caller: Caller,
   { store, records }: SessionsInReach,
@@ -21,28 +22,32 @@ export async function listSessions(
 ): Promise<Excerpt[]> {
   const dayOf = (time: number): string => localTime(time, caller.zone()).date
   const overlapping = records.filter(
-    ({ worked, recorded, start, end }) =>
-      worked &&
-      !recorded &&
-      inRange(dayOf(end), { since: range.since }) &&
+    ({ workedAt, start, end }) =>
+      workedAt !== undefined &&
+      inRange(dayOf(Math.max(end, workedAt)), { since: range.since }) &&
       inRange(dayOf(start), { until: range.until }),
   )
   const listed: [time: number, excerpt: Excerpt][] = []
-  for (const record of overlapping.toSorted((a, b) => b.end - a.end).slice(0, LISTED.sessions)) {
+  for (const record of overlapping.toSorted((a, b) => b.end - a.end)) {
+    if (listed.length === LISTED.sessions) break
+    if (shouldYield()) await yieldToEventLoop()
     const passages = store.passagesOf(record.key)
-    const turns = passages
-      ? unseenTurns(caller, record, passages).filter(({ time }) => inRange(dayOf(time), range))
-      : []
-    const [first] = turns
-    if (!passages || !first) continue
+    if (!passages) continue
+    const recordedDays = new Set(passages.actions.filter(({ kind }) => kind === 'entry').map(({ time }) => dayOf(time)))
+    const counts = ({ time }: { time: number }): boolean => {
+      const day = dayOf(time)
+      return inRange(day, range) && !recordedDays.has(day)
+    }
+    const [turns, actions] = [unseenTurns(caller, record, passages).filter(counts), passages.actions.filter(counts)]
+    if (lastWorkAt({ turns, actions }) === undefined) continue
+    const first = turns[0]!
     const ends = [...new Set([first, turns.findLast(({ who }) => who === 'agent') ?? first])]
-    const files = passages.files.slice(-LISTED.files).join(', ')
+    const files = editedFiles(actions).slice(0, LISTED.files).toReversed().join(', ')
     const lines = [
       ...ends.map(turn => saidBy(caller, turn, clip(oneLine(turn.text), LISTED.characters))),
       ...(files ? [words(`Edited: ${files}`, `改动：${files}`)[caller.language]] : []),
     ]
     listed.push([first.time, excerptAt(caller, { record, title: passages.title, turns }, first, lines.join('\n'))])
-    if (shouldYield()) await yieldToEventLoop()
   }
   return listed.toSorted(([a], [b]) => a - b).map(([, excerpt]) => excerpt)
 }

@@ -10,9 +10,10 @@ import { clip, oneLine } from '../../shared/text.ts'
 import { MINUTE } from '../../shared/time.ts'
 import { Catalog } from './catalog.ts'
 import { exclusionOf, exclusionTest, hearWishes } from './exclusions.ts'
-import { charactersOf, hasWorked, passagesAfter } from './passages.ts'
+import { charactersOf, passagesAfter } from './passages.ts'
 import { choiceIn, projectOf } from './project.ts'
 import type { Passages, SessionName, SessionPlace, SessionRecord, SessionUpdate } from './types.ts'
+import { lastWorkAt } from './work.ts'
 
 const PREFIX = 'sessions-'
 /** Names the project, and keeps the cache's cleaning away while that exists. */
@@ -106,7 +107,7 @@ export class SessionStore {
       return false
     }
     const passages = await passagesAfter(earlier, update, sources)
-    const { turns, title, recorded } = passages
+    const { turns, title } = passages
     this.#create()
     // Thousands are stored in a row, and `replaceFile` would wait for the thread pool five times for each.
     const temporary = this.#pathOf(randomUUID())
@@ -124,8 +125,7 @@ export class SessionStore {
       start: turns[0]?.time ?? 0,
       end: turns.at(-1)?.time ?? 0,
       characters: charactersOf(turns),
-      ...(hasWorked(passages) && { worked: true }),
-      ...(recorded && { recorded }),
+      workedAt: lastWorkAt(passages),
     }
     await this.#catalog.change([record])
     return true

@@ -5,6 +5,16 @@ export interface Turn {
   who: 'user' | 'agent'
   time: number
   text: string
+  /** Said while the agent was in another project. It is only examined for wishes and secrets. */
+  elsewhere?: boolean
+}
+
+/** Something that the agent did. A `task` is a to-do that it left open, or one that it gave to a subagent. */
+export interface Action {
+  kind: 'edit' | 'entry' | 'task'
+  time: number
+  /** The edited file. It is handed over absolute or from `folder`, and kept from the project's root with `/`. */
+  file?: string
 }
 
 /** Names a session. */
@@ -30,6 +40,8 @@ export interface SessionUpdate extends SessionPlace {
   /** Without one, the earlier title stays, or else the first message stands in. */
   title?: string
   turns: Turn[]
+  /** What these turns did, in order. Without it, `files`, `todos` and `recorded` count as done at the last turn. */
+  actions?: Action[]
   /** The files that these turns edited: absolute, or from `folder`. */
   files?: string[]
   /** All to-dos that are open now. Without it, the earlier ones stay. */
@@ -58,9 +70,8 @@ export interface SessionRecord extends SessionPlace {
   start: number
   end: number
   characters: number
-  /** It edited a file, left a to-do, or is more than a short exchange. */
-  worked?: boolean
-  recorded?: boolean
+  /** The time of its latest real work, if it did any. */
+  workedAt?: number
 }
 
 /** A secret's length and a short hash, by which a repetition is known without keeping the secret. */
@@ -71,9 +82,8 @@ export interface Passages {
   cursor: string
   title?: string
   turns: Turn[]
-  /** The latest last, and from the project's root with `/` where they lie in it. */
-  files: string[]
+  /** The latest last. */
+  actions: Action[]
   todos: string[]
-  recorded: boolean
   secrets: Fingerprint[]
 }

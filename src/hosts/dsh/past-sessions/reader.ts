@@ -2,6 +2,7 @@
 import type { Session, SessionHeader } from '@deepseek-ai/dsh-session'
 import type { Caller } from '../../../journal/caller.ts'
 import { exclusionOf } from '../../../recall/sessions/exclusions.ts'
+import { isOtherProject } from '../../../recall/sessions/project.ts'
 import { isQuiet } from '../../../recall/sessions/quiet.ts'
 import { indexSessions } from '../../../recall/sessions/search.ts'
 import { allStores, storeFor, sweepStores, type SessionStore } from '../../../recall/sessions/store.ts'
@@ -52,6 +53,10 @@ export class DshReader {
     return store && { folder, store }
   }
 
+  #elsewhereTest({ root }: SessionStore): (folder: string) => boolean {
+    return folder => isOtherProject(this.#caller(), root, realFolder(folder))
+  }
+
   /** Hands over what an open session has gained. */
   async follow(session: Session): Promise<void> {
     const { id, header } = session
@@ -69,7 +74,7 @@ export class DshReader {
     const from = rowsOf(cursor)
     if (from === all.length) return
     const put = (start: number, after?: string): Promise<string> =>
-      store.put(this.#caller(folder), { ...place, ...talkIn(log, start), after })
+      store.put(this.#caller(folder), { ...place, ...talkIn(log, start, this.#elsewhereTest(store)), after })
     if (from === 0 || from > all.length || (await put(from, cursor)) === 'resend') await put(0)
   }
 
@@ -148,7 +153,7 @@ export class DshReader {
     const isAllowed = (): boolean =>
       this.#storeOf(header)?.store === store && !archivedSessions(ctx).includes(header.id)
     try {
-      const read = isAllowed() && (await this.#talkOf(header).catch((error: unknown) => explain(error).en))
+      const read = isAllowed() && (await this.#talkOf(next).catch((error: unknown) => explain(error).en))
       if (typeof read === 'string') this.#failed.add(header.id)
       if (read && !this.#runtime.stopped.aborted && isAllowed()) {
         if (typeof read === 'string') await store.skip(place(0), read)
@@ -161,11 +166,14 @@ export class DshReader {
     return true
   }
 
-  async #talkOf({ id }: SessionHeader): Promise<{ rows: number; talk: ReturnType<typeof talkIn> }> {
+  async #talkOf({ header: { id }, store }: Unread): Promise<{ rows: number; talk: ReturnType<typeof talkIn> }> {
     const stored = await storedSession(this.#runtime.ctx, id)
     if (!stored) throw new Error('this profile cannot read stored sessions')
     const { session: header, events: rows } = stored
-    return { rows: rows.length, talk: talkIn({ header, rows, inherited: inheritedRows(header, stored) }, 0) }
+    return {
+      rows: rows.length,
+      talk: talkIn({ header, rows, inherited: inheritedRows(header, stored) }, 0, this.#elsewhereTest(store)),
+    }
   }
 
   /** Brings every project's index up to date. */
