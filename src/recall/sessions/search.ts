@@ -163,7 +163,10 @@ async function excerptOf(
   const { turns } = item
   const at = Math.min(passage, turns.length - 1)
   const best = turns[at]!
-  const other = best.who === 'user' ? turns[at + 1] : turns.slice(0, at).findLast(({ who }) => who === 'user')
+  const [asked, answer] = best.who === 'user' ? [turns[at - 1], best] : [best, turns[at + 1]]
+  const usual = best.who === 'user' ? turns[at + 1] : turns.slice(0, at).findLast(({ who }) => who === 'user')
+  // A question of the agent has the time of its answer.
+  const other = asked?.time === answer?.time ? (asked === best ? answer : asked) : usual
   const shown = await Promise.all(
     (other ? [best, other] : [best])
       .toSorted((a, b) => a.number - b.number)

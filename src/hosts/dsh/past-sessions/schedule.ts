@@ -155,6 +155,8 @@ export function servePastSessions(runtime: Runtime): void {
   readersOf(caches).add((caller, store, hurried) => schedule.beforeAnswer(store, caller.session, hurried))
   ctx.on('session/event', (session, { type }) => {
     schedule.noteChange(session)
+    // The briefing that follows must know of this turn's work.
+    if ((type as string) === 'compaction/end') void schedule.follow()
     if (type === 'turn/end') setImmediate(() => void schedule.follow())
   })
   // The list of archived sessions is kept in a storage domain.
