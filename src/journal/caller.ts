@@ -21,6 +21,8 @@ export interface Caller {
   /** `cwd` is on another machine. */
   remote?: boolean
   readOnly?: boolean
+  /** The process will not stay to finish work in the background, such as a backup. */
+  exitsSoon?: boolean
   session?: string
   /** The call is about the personal journal, not the workspace's. */
   personal?: boolean

@@ -16,7 +16,7 @@ const backedUp = new WeakSet<Snapshot>()
 
 /** The alert that holds now, if any. Its key changes with what it says. */
 export async function journalAlert(
-  { readOnly }: Caller,
+  { readOnly, exitsSoon }: Caller,
   journal: Journal,
 ): Promise<{ key: string; text: string } | undefined> {
   const backup = await backupOnOffer(journal)
@@ -31,7 +31,7 @@ export async function journalAlert(
   if (journal.place.consent !== 'enabled') return undefined
   const snapshot = await journal.cache.recentSnapshot()
   // Hand edits reach the backup this way, without waiting for a write.
-  if (!readOnly && !backedUp.has(snapshot)) backUpSoon(journal)
+  if (!readOnly && !exitsSoon && !backedUp.has(snapshot)) backUpSoon(journal)
   backedUp.add(snapshot)
   const vanished = asVanished(journal, await absentFrom(journal, snapshot)).filter(({ fate }) => fate !== 'returned')
   if (vanished.length === 0) return undefined

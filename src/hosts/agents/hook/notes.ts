@@ -43,17 +43,6 @@ async function openForHints(caller: Caller): Promise<void> {
   if (snapshot.catalog.total <= SMALL_JOURNAL) await cache.index(snapshot)
 }
 
-/** A writer's look for alerts starts a backup, which this process would not stay to finish. The MCP server makes it. */
-async function asReader<T>(caller: Caller, work: () => T | Promise<T>): Promise<T> {
-  const { readOnly } = caller
-  caller.readOnly = true
-  try {
-    return await work()
-  } finally {
-    caller.readOnly = readOnly
-  }
-}
-
 /** The notes that fit. The others are still due at the next event. */
 function fitting(notes: Note[], room: number): Note[] {
   return notes.filter(({ text }, at) => {
@@ -95,7 +84,7 @@ async function chooseNotes(agent: AgentName, caller: Caller, input: HookInput, s
 
   const seeksHints = settings['journal.hints'] && messages.length + awaitingHints(saved.state).length > 0
   const step: Step = {
-    caller,
+    caller: { ...caller, exitsSoon: true },
     isSubagent,
     quiet: (await attempt(() => heardQuiet(caller, input.session_id, messages))) ?? { kind: 'wish', sentences: [] },
     canAsk: false,
@@ -105,7 +94,6 @@ async function chooseNotes(agent: AgentName, caller: Caller, input: HookInput, s
     pins: async () => (isFeatureOn('pins', settings, isSubagent) ? livePins(caller, agent, ROOM[agent]) : []),
     async attempt(feature, work) {
       if (onlyPins && feature !== 'pins') return undefined
-      if (feature === 'alerts') return attempt(() => asReader(caller, work))
       if (feature === 'hints' && seeksHints) await attempt(() => openForHints(caller))
       return feature === 'journal' ? within(PATIENCE_MS, attempt(work)) : attempt(work)
     },

@@ -61,7 +61,7 @@ const isOurs = (entry: unknown): boolean => {
 export interface HookPlace {
   event: string
   group: number
-  index: number
+  position: number
   /** Whether no hook of the user's is in its group. */
   alone: boolean
 }
@@ -78,8 +78,8 @@ export const ourHooks = (file: SettingsFile): HookPlace[] =>
     (Array.isArray(groups) ? groups : []).flatMap((entry, group) => {
       const { hooks } = recordOf(entry)
       const handlers: unknown[] = Array.isArray(hooks) ? hooks : []
-      return handlers.flatMap((one, index) =>
-        isOurs(one) ? [{ event, group, index, alone: handlers.length === 1 }] : [],
+      return handlers.flatMap((one, position) =>
+        isOurs(one) ? [{ event, group, position, alone: handlers.length === 1 }] : [],
       )
     }),
   )
@@ -94,8 +94,8 @@ export function hookAdditions(file: SettingsFile, launch: Launch): Edit[] {
     if (!place) return [{ path: ['hooks', event, groups.length], value: wanted }]
     const [path, group] = [['hooks', event, place.group], recordOf(groups[place.group])]
     if (place.alone) return isSameValue(group, wanted) ? [] : [{ path, value: wanted }]
-    const same = isSameValue((group.hooks as unknown[])[place.index], handler)
-    return same ? [] : [{ path: [...path, 'hooks', place.index], value: handler }]
+    const same = isSameValue((group.hooks as unknown[])[place.position], handler)
+    return same ? [] : [{ path: [...path, 'hooks', place.position], value: handler }]
   })
 }
 
@@ -103,10 +103,11 @@ export function hookAdditions(file: SettingsFile, launch: Launch): Edit[] {
 export const hookRemovals = (file: SettingsFile, agent: AgentName): Edit[] =>
   ourHooks(file)
     .toReversed()
-    .map(({ event, group, index, alone }) => {
+    .map(({ event, group, position, alone }) => {
       const { length } = groupsOf(file, event)
       // Codex trusts a hook by its position, so the user's later ones must not move.
-      if (!alone || (agent === 'codex' && group < length - 1)) return { path: ['hooks', event, group, 'hooks', index] }
+      if (!alone || (agent === 'codex' && group < length - 1))
+        return { path: ['hooks', event, group, 'hooks', position] }
       return { path: length === 1 ? ['hooks', event] : ['hooks', event, group] }
     })
 

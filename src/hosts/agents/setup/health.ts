@@ -49,9 +49,9 @@ const reconnect = (agent: AgentName, message: Words): AgentProblem => ({
 function areTrusted(hooks: SettingsFile, config: SettingsFile): boolean {
   const states = recordOf(recordOf(config.content.hooks).state)
   const paths = [hooks.path, join(realFolder(dirname(hooks.path)), basename(hooks.path))]
-  return ourHooks(hooks).every(({ event, group, index }) =>
+  return ourHooks(hooks).every(({ event, group, position }) =>
     paths.some(path => {
-      const state = recordOf(states[`${path}:${event.replace(/\B[A-Z]/g, '_$&').toLowerCase()}:${group}:${index}`])
+      const state = recordOf(states[`${path}:${event.replace(/\B[A-Z]/g, '_$&').toLowerCase()}:${group}:${position}`])
       return state.trusted_hash && state.enabled !== false
     }),
   )
