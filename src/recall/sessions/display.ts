@@ -4,6 +4,8 @@ import { words, type Words } from '../../shared/words.ts'
 
 /** Whether past sessions are searched, for the user who typed `command`. */
 export function showSessions(coverage: Coverage, command: string): Words {
+  const [why] = coverage.skipped
+  if (coverage.state === 'off' && why) return words(why, why)
   if (coverage.state === 'off')
     return words(
       'Past sessions are not searched here, and no passage of them is kept.',

@@ -51,8 +51,9 @@ export function settingFolders(place: Place, folder: string): string[] {
   return [...new Set([folder, ...above.slice(0, above.indexOf(place.sources) + 1), place.root])]
 }
 
-/** The choice in force for sessions in `folder`, a part of the project at `place`. Without a journal it is `off`. */
+/** The choice in force for sessions in `folder`, a part of the project at `place`. It is `off` without a journal or readable settings. */
 export function choiceIn({ store }: Caller, place: Place, folder: string): SessionsChoice {
+  if (store.isUnread) return 'off'
   const layers = settingFolders(place, folder).map(dir => store.resolve(dir))
   const inForce = <K extends keyof Settings>(key: K): Settings[K] =>
     (layers.find(({ own }) => key in own) ?? layers[0]!).settings[key]

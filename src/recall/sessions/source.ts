@@ -12,6 +12,14 @@ export const SESSIONS: ExcerptSource = {
 
   async coverage(caller, journal) {
     const { choice, store, records } = await sessionsInReach(caller, journal, true)
+    if (caller.store.isUnread) {
+      const { path } = caller.store
+      const why = words(
+        `Past sessions are not searched until ${path} is mended.`,
+        `修正 ${path} 之前，不搜索过往会话。`,
+      )
+      return { kind: 'session', state: 'off', searchable: 0, unread: 0, skipped: [why[caller.language]] }
+    }
     if (choice !== 'on')
       return { kind: 'session', state: choice === 'ask' ? 'unset' : 'off', searchable: 0, unread: 0, skipped: [] }
     const skipped = store

@@ -164,7 +164,10 @@ export class SessionStore {
   async searchable(caller: Caller): Promise<SessionRecord[]> {
     if (!kindAt(this.dir)) return []
     const home = projectOf(caller, this.root)
+    const { isUnread } = caller.store
     const allows = (folder: string): boolean => {
+      // A typo in the settings takes back no consent.
+      if (isUnread) return true
       // A worktree that was removed still was this project's.
       const place = projectOf(caller, folder) ?? home
       return place?.root === this.root && choiceIn(caller, place, folder) === 'on'
@@ -185,7 +188,7 @@ export class SessionStore {
         for (const record of excluded) await this.#withoutPassages(record, { state: 'left-out' })
       })
     }
-    return kept.filter(record => record.characters > 0 && !excluded.has(record))
+    return isUnread ? [] : kept.filter(record => record.characters > 0 && !excluded.has(record))
   }
 
   /** Deletes passages that have no record, as after a crash. Nothing else would. */
