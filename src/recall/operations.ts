@@ -16,6 +16,7 @@ import { suggestDocuments } from './documents/suggest.ts'
 import { coverageOf } from './excerpts.ts'
 import { nearScopes, openScope, presentTitle, withPrefix } from './scopes.ts'
 import { coverSessions, leaveOutSession } from './sessions/consent.ts'
+import { showRepeats } from './sessions/repeats.ts'
 import { sweepStores } from './sessions/store.ts'
 import { similarEntry } from './similar.ts'
 import { standingDecisions, unbriefedIds } from './standing.ts'
@@ -89,6 +90,7 @@ export async function previewForgetting(caller: Caller, typed: string): Promise<
 /** Forgets an entry of any journal. The sessions that wrote it are left out of search, since they hold its text too. */
 export async function forget(caller: Caller, typed: string, options?: { versions?: boolean }): Promise<ForgetResult> {
   const [there, id, prefix] = followId(caller, typed)
+  const { title } = (await previewForget(there, id)).entry
   const result = await forgetEntry(there, id, options)
   for (const session of result.sessions) await leaveOutSession(there, session)
   const [alsoForgot, revived] = [result.alsoForgot, result.revived].map(ids => ids.map(one => prefix + one))
@@ -98,6 +100,7 @@ export async function forget(caller: Caller, typed: string, options?: { versions
     alsoForgot: alsoForgot!,
     revived: revived!,
     versions: prefixed(result.versions, prefix),
+    unreached: result.unreached + (await showRepeats(there, title).catch(() => '')),
   }
 }
 

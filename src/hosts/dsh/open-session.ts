@@ -23,6 +23,8 @@ export interface OpenSession {
   /** The real path that the session began in. */
   readonly cwd: string
   readonly isSubagent: boolean
+  /** The id of the session that the user talks in. A subagent's entries count as that session's. */
+  readonly mainId: string
   readonly problems: Problems
   settings(): Settings
   caller(): Caller
@@ -48,6 +50,8 @@ export function openSession(runtime: Runtime, agent: Agent, follower: SessionFol
     agent,
     cwd,
     isSubagent: origin === 'subagent',
+    mainId:
+      origin === 'subagent' && parentSession ? (runtime.sessions.get(parentSession)?.mainId ?? parentSession) : id,
     problems: new Problems(problem => runtime.report(problem)),
     settings() {
       const { settings, problems } = store.resolve(cwd)
@@ -56,7 +60,7 @@ export function openSession(runtime: Runtime, agent: Agent, follower: SessionFol
     },
     caller: () => ({
       ...runtime.caller(cwd, follower.zone),
-      session: id,
+      session: session.mainId,
       seesTurn,
       readOnly: runtime.isReadOnly(agent.session),
     }),
