@@ -48,6 +48,7 @@ export async function connect02({ rpc, listen }: Channel, user: User): Promise<W
     prompt: request => call('session/prompt', { request: { requestId: randomUUID(), ...request } }),
     fork: sessionId => call('session/fork', { request: { sessionId } }),
     archive: sessionId => call('workspace/archiveSession', { request: { sessionId } }),
+    unarchive: sessionId => call('workspace/unarchiveSession', { request: { sessionId } }),
     cancel: sessionId => call('session/cancel', { request: { sessionId } }),
     command: (agentId, line) => call('commands/execute', { agentId, line, submittedAttachments: [] }),
     history,

@@ -25,6 +25,7 @@ export interface WebApi {
   prompt(request: object): Promise<unknown>
   fork(sessionId: string): Promise<any>
   archive(sessionId: string): Promise<unknown>
+  unarchive?(sessionId: string): Promise<unknown>
   cancel(sessionId: string): Promise<unknown>
   command(sessionId: string, line: string): Promise<any>
   history(sessionId: string, maxMessages: number): Promise<any[]>

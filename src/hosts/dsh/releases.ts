@@ -52,9 +52,9 @@ export function listSessions(ctx: Context): Promise<ListedSession[]> {
   return persistence.listSnapshots?.() ?? persistence.list()
 }
 
-/** The ids of the sessions that the user has archived. */
-export const archivedSessions = (ctx: Context): readonly string[] =>
-  optionalService<{ archivedSessionIds: readonly string[] }>(ctx, 'workspaceRegistry')?.archivedSessionIds ?? []
+/** The ids of the sessions that the user has archived, as far as this host knows. Nothing in a profile without that list. */
+export const archivedSessions = (ctx: Context): readonly string[] | undefined =>
+  optionalService<{ archivedSessionIds: readonly string[] }>(ctx, 'workspaceRegistry')?.archivedSessionIds
 
 /** Calls `listener` after each change to one of the host's storage domains. */
 export const onStorageChange = (ctx: Context, listener: () => unknown): void =>

@@ -10,8 +10,9 @@ import type { SessionPlace } from '../../../recall/sessions/types.ts'
 import { realFolder } from '../../../settings/store.ts'
 import { shouldYield, yieldToEventLoop } from '../../../shared/event-loop.ts'
 import { explain } from '../../../shared/words.ts'
-import { archivedSessions, inheritedRows, isRemote, listSessions, logInMemory, storedSession } from '../releases.ts'
+import { inheritedRows, isRemote, listSessions, logInMemory, storedSession } from '../releases.ts'
 import type { Runtime } from '../runtime.ts'
+import { Archive } from './archive.ts'
 import { talkIn } from './talk.ts'
 
 const AGENT = 'dsh'
@@ -31,6 +32,7 @@ const revisionOf = (cursor?: string): string | undefined => cursor?.slice(cursor
 
 /** One for each host. */
 export class DshReader {
+  readonly archive: Archive
   #runtime: Runtime
   /** The newest last. */
   #unread: Unread[] = []
@@ -39,6 +41,7 @@ export class DshReader {
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime
+    this.archive = new Archive(runtime)
   }
 
   /** The store needs a caller only for the settings and caches, so any folder does. */
@@ -60,8 +63,7 @@ export class DshReader {
   /** Hands over what an open session has gained. */
   async follow(session: Session): Promise<void> {
     const { id, header } = session
-    const found =
-      header.origin !== 'subagent' && !archivedSessions(this.#runtime.ctx).includes(id) && this.#storeOf(header)
+    const found = header.origin !== 'subagent' && !this.archive.has(id) && this.#storeOf(header)
     const all = found && logInMemory(session)
     if (!all) return
     const { folder, store } = found
@@ -80,11 +82,13 @@ export class DshReader {
 
   /** Deletes what is kept of archived sessions. */
   async dropArchived(store: SessionStore): Promise<void> {
-    await store.drop(AGENT, archivedSessions(this.#runtime.ctx))
+    const ids = store.records(AGENT).map(({ id }) => id)
+    await store.drop(AGENT, ids.filter(this.archive.test()))
   }
 
   /** Deletes what is archived, and what settings and decisions no longer allow. */
   async sweep(): Promise<void> {
+    this.archive.save()
     await sweepStores(this.#caller())
     for (const store of allStores(this.#caller())) await this.dropArchived(store)
   }
@@ -93,7 +97,7 @@ export class DshReader {
   async survey(): Promise<SessionStore[]> {
     const { ctx, sessions: open } = this.#runtime
     const listed = await listSessions(ctx)
-    const archived = new Set(archivedSessions(ctx))
+    const isArchived = this.archive.test()
     const byFolder = new Map<string | undefined, Pick<Unread, 'folder' | 'store'> | undefined>()
     const unread: Unread[] = []
     const damaged = allStores(this.#caller()).flatMap(store =>
@@ -101,7 +105,7 @@ export class DshReader {
     )
     const untried = new Set(damaged.map(({ id }) => id).filter(id => !this.#failed.has(id)))
     for (const { header, revision } of listed) {
-      if (header.origin === 'subagent' || archived.has(header.id)) continue
+      if (header.origin === 'subagent' || isArchived(header.id)) continue
       if (!byFolder.has(header.cwd)) byFolder.set(header.cwd, this.#storeOf(header))
       const found = byFolder.get(header.cwd)
       const cursor = found?.store.cursorOf({ agent: AGENT, id: header.id })
@@ -116,7 +120,7 @@ export class DshReader {
     const present = new Set<string>(listed.map(({ header }) => header.id))
     const stores = [...new Set([...allStores(this.#caller()), ...unread.map(({ store }) => store)])]
     for (const store of stores) {
-      const gone = store.records(AGENT).filter(({ id }) => archived.has(id) || !(present.has(id) || open.has(id)))
+      const gone = store.records(AGENT).filter(({ id }) => isArchived(id) || !(present.has(id) || open.has(id)))
       await store.drop(
         AGENT,
         gone.map(({ id }) => id),
@@ -142,7 +146,6 @@ export class DshReader {
     const next = this.#unread.at(-1)
     if (!next) return false
     const { header, revision, folder, store } = next
-    const { ctx } = this.#runtime
     const place = (rows: number): SessionPlace => ({
       agent: AGENT,
       id: header.id,
@@ -150,8 +153,7 @@ export class DshReader {
       cursor: cursorAt(rows, revision),
     })
     // The user may have changed their mind since the survey.
-    const isAllowed = (): boolean =>
-      this.#storeOf(header)?.store === store && !archivedSessions(ctx).includes(header.id)
+    const isAllowed = (): boolean => this.#storeOf(header)?.store === store && !this.archive.has(header.id)
     try {
       const read = isAllowed() && (await this.#talkOf(next).catch((error: unknown) => explain(error).en))
       if (typeof read === 'string') this.#failed.add(header.id)

@@ -68,8 +68,9 @@ class Schedule {
       join(store.home, 'quiet'),
       join(store.home, 'left-out'),
       join(store.home, 'journals'),
+      this.#reader.archive.dir,
     ].map(signatureAt)
-    return [canListSessions(ctx), ...decisions, ...archivedSessions(ctx)].join()
+    return [canListSessions(ctx), ...decisions, archivedSessions(ctx)].join()
   }
 
   get #isSurveyStale(): boolean {

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest'
+import { Host } from '../rig/host.ts'
+import { ENABLED, workspace } from '../support.ts'
+import { onEachHost } from './support.ts'
+
+onEachHost('left-out sessions', { settings: { 'journal.sessions': 'on' } }, (rig, host) => {
+  const cli = (cwd, ...args) => workspace({}, {}, cwd, rig.dshHome).cli(args).stdout
+
+  test("forgetting a subagent's entry leaves out the session that the user talked in", async () => {
+    const { id, cwd } = await rig.open(ENABLED)
+    await rig.say(id, 'Marta earns 91000 at Kestrel.')
+    await rig.delegate(id, { name: 'annals_write', args: { title: 'Salary', body: 'x' } })
+    await rig.until('the reading', () => cli(cwd, 'search', 'Marta').includes('Kestrel'))
+    cli(cwd, 'forget', '--yes', /\d{4}-\d\d-\d\d#\d/.exec(cli(cwd, 'log'))![0])
+    expect(cli(cwd, 'search', 'Marta')).not.toContain('Kestrel')
+  })
+
+  test('a session that one host has archived is left out by another, until it is unarchived', async () => {
+    const { id, cwd } = await rig.open(ENABLED)
+    await rig.say(id, 'The ibis is charlie.')
+    const other = new Host({ host, env: { DSH_HOME: rig.dshHome } })
+    await other.start()
+    try {
+      const ask = async () => {
+        const asker = await other.newSession(cwd)
+        other.replies({ toolCalls: [{ name: 'annals_query', args: { query: 'ibis' } }] })
+        return (await other.prompt(asker, 'go'))[1].toolResults[0]
+      }
+      expect(await ask()).toContain('charlie')
+      await rig.api.archive(id)
+      await rig.until('the deletion', () => !cli(cwd, 'search', 'ibis').includes('charlie'))
+      // Any change of the settings has a host list its sessions again.
+      rig.configure({ 'journal.sessions': 'on', 'journal.hints': false })
+      expect(await ask()).not.toContain('charlie')
+      // Only later hosts can unarchive.
+      if (host === 'rc8') return
+      await rig.api.unarchive(id)
+      await rig.until('the reading', () => cli(cwd, 'search', 'ibis').includes('charlie'))
+      expect(await ask()).toContain('charlie')
+    } finally {
+      await other.stop()
+    }
+  })
+})
