@@ -32,6 +32,16 @@ export function writeStored(session: string | undefined, name: string, value: un
   for (const listener of listeners) listener()
 }
 
+/** Deletes, in every session, each value whose name has this part. */
+export function deleteStored(part: string): void {
+  const named = (key: string): boolean => key.includes(part)
+  for (const key of [...values.keys()].filter(named)) values.delete(key)
+  try {
+    for (const key of Object.keys(sessionStorage).filter(named)) sessionStorage.removeItem(key)
+  } catch {}
+  for (const listener of listeners) listener()
+}
+
 /** A value, and the function that sets or deletes it. */
 export type Stored<T> = [T, (value: T | undefined) => void]
 

@@ -39,6 +39,9 @@ inBrowser('sync from the page', {}, ({ rig, journal }) => {
     await sees(view, /all synced[^]*Change the remote[^]*1 sent/)
     expect(await view.innerHTML()).not.toContain('sesame-42')
     expect(git(dir, 'log', '--all', '-p')).toContain('Shared start')
+    await rig.run(id, '/daybook add Later')
+    await sees(view, '1 not yet synced')
+    expect(await view.innerText()).not.toContain('1 sent')
   })
 
   test.skipIf(whyNoSshd)('over SSH it names a refused key, and works with the right one', async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openJournalTab, openSettings } from '../rig/browser.ts'
@@ -138,6 +138,48 @@ inBrowser("the Journal tab's views", {}, ({ rig, journal }) => {
     await sees(page.locator('.db-page'), 'Precious')
   })
 
+  test("the backup of another folder is not mixed into a workspace's journal", async () => {
+    const lost = await rig.open(ENABLED)
+    await rig.run(lost.id, '/daybook add Of another client')
+    const { page, cwd, titles } = await journal(FILES)
+    await openSettings(page)
+    const backup = page.getByRole('list', { name: 'Backups' }).getByRole('listitem').filter({ hasText: lost.cwd })
+    await sees(backup, '1 entry')
+    rmSync(join(lost.cwd, 'daybook'), { recursive: true })
+    await page.getByLabel('These settings apply to').selectOption({ label: basename(cwd) })
+    await backup.getByRole('button', { name: 'Restore in this workspace' }).click()
+    await sees(backup, 'has a journal of its own')
+    expect(await titles()).not.toContain('Of another client')
+    const empty = await rig.open({})
+    await page.reload()
+    await openSettings(page)
+    await page.getByLabel('These settings apply to').selectOption({ label: basename(empty.cwd) })
+    await backup.getByRole('button', { name: 'Restore in this workspace' }).click()
+    await expect.poll(() => existsSync(join(empty.cwd, `daybook/${TODAY}.md`))).toBe(true)
+  })
+
+  test('the draft of a merge outlasts a new number, and goes with a forgotten entry', async () => {
+    const { page, cwd, press, view } = await journal(FILES)
+    async function merge() {
+      for (const name of ['Use tabs', 'Port 8080']) await view.getByRole('checkbox', { name }).check()
+      await press('Merge…')
+    }
+    await press('Standing')
+    await merge()
+    await page.getByLabel('Title').fill('Half a merge')
+    await press('← Back')
+    put(cwd, day(NEW, entry(1, 'Theirs'), entry(2, 'Port 8080', 'x', '[keep=yes][was=1]').replace('09:02', '09:01')))
+    await sees(view, `${NEW}#2`)
+    await merge()
+    expect(await page.getByLabel('Title').inputValue()).toBe('Half a merge')
+    await press('← Back')
+    await press(/^Use tabs/)
+    await press('Forget…')
+    await press('Forget for good')
+    await sees(page.locator('article h2'), 'Forgotten')
+    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('Use tabs')
+  })
+
   test('every backlink can be reached, also under an ambiguous name', async () => {
     const files = { 'a/index.ts': '', 'b/index.ts': '', ...day(OLD, ...many(230, 'In `index.ts`.')) }
     const { press, view } = await journal({ ...ENABLED, ...files })
@@ -220,11 +262,16 @@ inBrowser("the Journal tab's views", {}, ({ rig, journal }) => {
     const other = await rig.open({ ...ENABLED, ...day(monday, entry(1, 'Quokka there', 'x', '[by=Mei]')) })
     await rig.run(other.id, '/daybook add Listed')
     const { page, cwd, press, view, titles } = await journal(
-      { ...ENABLED, ...day('2024-03-05', entry(1, 'Quokka here')) },
+      {
+        ...ENABLED,
+        ...day('2024-03-05', entry(1, 'Quokka here')),
+        ...day('2024-03-06', entry(1, 'A Vec<T> in __init__, as `Vec<T>` in a_b', 'x', '[by=Li]')),
+      },
       { permissions: ['clipboard-read', 'clipboard-write'] },
     )
     await page.getByLabel('Which journal').selectOption('all')
-    await page.getByLabel('To', { exact: true }).fill('2024-03-10')
+    expect(await view.getByRole('button', { name: 'Standing', exact: true }).count()).toBe(0)
+    await page.getByLabel('To', { exact: true }).fill('2024-03-05')
     await expect.poll(titles).toEqual(['Quokka here', 'Quokka there'])
     await page.getByLabel('Project', { exact: true }).selectOption(basename(other.cwd))
     await expect.poll(titles).toEqual(['Quokka there'])
@@ -237,6 +284,7 @@ inBrowser("the Journal tab's views", {}, ({ rig, journal }) => {
     const copied = await page.evaluate(() => navigator.clipboard.readText())
     expect(copied).toContain(`## ${basename(other.cwd)}\n\n### ${monday}\n\n- Quokka there (Mei)`)
     expect(copied).toContain(`## ${basename(cwd)}\n\n### 2024-03-05\n\n- Quokka here`)
+    expect(copied).toContain(String.raw`- A Vec\<T> in \_\_init\_\_, as ` + '`Vec<T>` in a_b (Li)')
     await press(/^Quokka there/)
     await sees(page.locator('article'), `${basename(other.cwd)}:${monday}#1`)
   })

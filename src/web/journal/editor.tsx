@@ -61,7 +61,9 @@ export function Editor({ name, start }: { name: string; start: Draft }): ReactNo
     if (!busy) void save()
   }
   const heading = [
-    scope === 'personal' ? say('New personal entry', '新的个人条目') : say('New entry', '新条目'),
+    scope === 'personal'
+      ? say('New personal entry', '新的个人条目')
+      : say('New entry in this project', '此项目的新条目'),
     say(`Correct ${ids}`, `更正 ${ids}`),
     say(`Merge ${ids}`, `合并 ${ids}`),
   ][Math.min(draft.replaces.length, 2)]

@@ -5,7 +5,7 @@ import { Button, Empty, Failure, Waiting } from '../parts.tsx'
 import { ForgetPrompt } from './forget.tsx'
 import { Links } from './links.tsx'
 import { Markdown } from './markdown.tsx'
-import { useDraft, useNavigation, type Saved } from './navigation.ts'
+import { discardDraftsOf, draftNameFor, useNavigation, type Saved } from './navigation.ts'
 import { EntryRow, journalOfId, Marks, ownId } from './rows.tsx'
 
 /** A text as Markdown, with its source one click away. A bare id in it is one of `journal`. */
@@ -27,15 +27,12 @@ export function StoredText({ text, journal }: { text: string; journal?: string }
   )
 }
 
-/** The name of the draft that corrects an entry. It has no part that a sync changes. */
-const correctionName = ({ id, handle }: Held): string => id.slice(0, id.lastIndexOf('#')) + handle.slice(id.length)
-
 /** Opens the editor on a correction of `entry`, which is whole. */
 function CorrectButton({ entry, label }: { entry: Held; label: string }): ReactNode {
   const { edit } = useNavigation()
   const { handle, title, body, keep = false } = entry
   return (
-    <Button data-row="correct" onClick={() => edit(correctionName(entry), { title, body, keep, replaces: [handle] })}>
+    <Button data-row="correct" onClick={() => edit(draftNameFor([entry]), { title, body, keep, replaces: [handle] })}>
       {label}
     </Button>
   )
@@ -68,12 +65,10 @@ function Actions({ entry, canOpenSession }: { entry: Held; canOpenSession: boole
   const { run, busy, error } = useAction()
   const [asking, setAsking] = useState(false)
   const { handle, keep = false, number, replacedBy, session, forgotten } = entry
-  const [, setCorrection] = useDraft(correctionName(entry))
   function afterPrompt(report?: string): void {
     setAsking(false)
     if (!report) return
-    // An unsaved correction holds the forgotten words too.
-    setCorrection(undefined)
+    discardDraftsOf(entry)
     back({ kind: 'entry', handle, saved: { text: report } })
   }
   return (

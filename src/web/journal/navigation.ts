@@ -1,7 +1,8 @@
 // Where the user is in the Journal tab: a scope, a section, and the views opened over it.
 import { useContext } from 'react'
+import type { Held } from '../../hosts/dsh/browser/handles.ts'
 import { SurroundingsContext } from '../hooks.ts'
-import { readStored, useStored, writeStored, type Stored } from '../stored.ts'
+import { deleteStored, readStored, useStored, writeStored, type Stored } from '../stored.ts'
 
 export type Scope = 'project' | 'personal' | 'all'
 export type Section = 'entries' | 'week' | 'standing' | 'problems' | 'notes'
@@ -39,6 +40,16 @@ export const useLayers = (): Stored<Layer[]> => useStored('layers', NONE)
 
 /** A draft is stored from its first change, until it is saved or discarded. */
 export const useDraft = (name: string, start = BLANK): Stored<Draft> => useStored(`draft ${name}`, start)
+
+/** The name of the draft that corrects or merges these entries. It has no part that a sync changes. */
+export const draftNameFor = (entries: Held[]): string =>
+  entries
+    .map(({ id, handle }) => id.slice(0, id.lastIndexOf('#')) + handle.slice(id.length))
+    .toSorted()
+    .join()
+
+/** Deletes each draft that began with this entry's words. */
+export const discardDraftsOf = (entry: Held): void => deleteStored(draftNameFor([entry]))
 
 export interface Navigation {
   open(layer: Layer): void

@@ -4,7 +4,7 @@ import { count } from '../../shared/words.ts'
 import { useAction, useLanguage, useLive, useSay } from '../hooks.ts'
 import { Button, Empty, Failure, tokensName, Waiting } from '../parts.tsx'
 import { useStored } from '../stored.ts'
-import { useNavigation } from './navigation.ts'
+import { draftNameFor, useNavigation } from './navigation.ts'
 import { EntryRow } from './rows.tsx'
 
 const NONE: string[] = []
@@ -52,7 +52,7 @@ export function Standing(): ReactNode {
           data-row="merge"
           idle={chosen.length < 2 || isMixed}
           onClick={() =>
-            edit(handles.join(), {
+            edit(draftNameFor(chosen), {
               body: chosen.map(({ title }) => `- ${title}`).join('\n'),
               keep: true,
               replaces: handles,

@@ -102,7 +102,8 @@ export function SyncBar({ overview }: { overview: Result<'overview'> }): ReactNo
           onCancel={() => setChoosing(false)}
         />
       )}
-      {sync?.report && <output className="db-dim">{sync.report}</output>}
+      {/* After a later change, what the report says may no longer hold. */}
+      {sync?.report && !unsynced && <output className="db-dim">{sync.report}</output>}
       {sync?.failure && (
         <div className="db-failure" role="alert">
           <p>{sync.failure}</p>

@@ -42,6 +42,9 @@ const SECTIONS: Record<Section, [label: Words, view: () => ReactNode]> = {
   notes: [words('Told to the model', '告诉模型的内容'), Notes],
 }
 
+/** These show what holds in one workspace, so "All projects" has none of them. */
+const OF_ONE_JOURNAL = new Set<Section>(['standing', 'problems'])
+
 function LayerView({ layer, onChange }: { layer: Layer; onChange(layer: Layer): void }): ReactNode {
   if (layer.kind === 'editor') return <Editor name={layer.draft} start={layer.start} />
   if (layer.kind === 'excerpt') return <ExcerptView id={layer.id} />
@@ -127,7 +130,8 @@ function ScopedTab(): ReactNode {
   const overview = live.loading ? undefined : live.data
   const settings = useLive('session', 'session', {}).data?.settings
   const usable = !overview?.backup && (overview?.standing === 'enabled' || overview?.standing === 'automatic')
-  const section = chosen === 'problems' && scope === 'all' ? 'entries' : chosen
+  const offered = (Object.keys(SECTIONS) as Section[]).filter(name => scope !== 'all' || !OF_ONE_JOURNAL.has(name))
+  const section = offered.includes(chosen) ? chosen : 'entries'
   const View = SECTIONS[section][1]
   const top = layers.at(-1)
   const root = useRef<HTMLDivElement>(null)
@@ -136,7 +140,6 @@ function ScopedTab(): ReactNode {
   usePlace(root, top ? String(layers.length) : `${scope} ${section}`, identity)
   useEscape(root, top && (() => back()))
 
-  const offered = (Object.keys(SECTIONS) as Section[]).filter(name => name !== 'problems' || scope !== 'all')
   const needsJournal = section !== 'notes' && scope !== 'all'
   return (
     <div className="db db-journal" ref={root}>

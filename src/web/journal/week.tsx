@@ -31,15 +31,20 @@ type Projects = [name: string, days: [date: string, entries: Held[]][]][]
 
 const unrecordedName = (say: Say): string => say('Sessions that left no entry', '没有留下条目的会话')
 
+const CODE_OR_MARKUP = /(`+).+?\1|[\\<*~[]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)/gu
+
+/** `text` as Markdown that renders every word of it. Code spans stay code. */
+const escaped = (text: string): string => text.replace(CODE_OR_MARKUP, (found, code) => (code ? found : `\\${found}`))
+
 function asMarkdown(heading: string, projects: Projects, sessions: Excerpt[], say: Say): string {
   const line = ({ title, replacedBy, byOther, by }: Held): string =>
-    `- ${title}${byOther ? ` (${by})` : ''}${replacedBy ? say(' (since replaced)', '（已被取代）') : ''}`
+    `- ${escaped(byOther ? `${title} (${by})` : title)}${replacedBy ? say(' (since replaced)', '（已被取代）') : ''}`
   const parts = projects.flatMap(([name, days]) => [
-    ...(name ? [`## ${journalName(name, say)}`] : []),
+    ...(name ? [`## ${escaped(journalName(name, say))}`] : []),
     ...days.flatMap(([date, entries]) => [`${name ? '###' : '##'} ${date}`, entries.map(line).join('\n')]),
   ])
   if (sessions.length > 0)
-    parts.push(`## ${unrecordedName(say)}`, sessions.map(({ date, title }) => `- ${date} ${title}`).join('\n'))
+    parts.push(`## ${unrecordedName(say)}`, sessions.map(({ date, title }) => `- ${date} ${escaped(title)}`).join('\n'))
   return `${[`# ${heading}`, ...parts].join('\n\n')}\n`
 }
 

@@ -38,7 +38,9 @@ function Agent({ agent, label, found, connected, folders, problems }: AgentStatu
       </Failure>
       {report && (
         <div className="db-notice">
-          <pre role="status">{report.text}</pre>
+          <pre role="status" className={report.preview ? 'db-changes' : undefined}>
+            {report.text}
+          </pre>
           <div className="db-toolbar">
             {report.preview && (
               <Button look="primary" idle={busy} onClick={() => change(report.remove, false)}>
