@@ -20,6 +20,7 @@ const FORMATS = {
     header: (_id, cwd) => ({ type: 'attachment', cwd }),
     user: text => claude('user', text),
     movedTo: cwd => ({ type: 'attachment', cwd }),
+    edit: file_path => claude('assistant', [{ type: 'tool_use', id: 'e', name: 'Edit', input: { file_path } }]),
     agent: text => claude('assistant', [{ type: 'text', text }]),
     noSpeech: text => [
       claude('user', [{ type: 'tool_result', content: text }]),
@@ -36,6 +37,7 @@ const FORMATS = {
     header: (id, cwd, more = {}) => ({ type: 'session_meta', payload: { id, cwd, ...more } }),
     user: text => codex('UserMessage', text),
     movedTo: cwd => ({ type: 'turn_context', payload: { cwd } }),
+    edit: file => ({ type: 'event_msg', timestamp, payload: { success: true, changes: { [file]: {} } } }),
     agent: text => codex('AgentMessage', text),
     noSpeech: text => [
       codex('Reasoning', text),
@@ -63,7 +65,7 @@ function connected(agent, sessions = 'on') {
 }
 
 describe.each(AGENTS)('the transcripts of %s', agent => {
-  const { user, agent: reply, noSpeech, movedTo } = FORMATS[agent]
+  const { user, agent: reply, noSpeech, movedTo, edit } = FORMATS[agent]
 
   test('give only what was said in this project, without secrets', () => {
     const pc = connected(agent)
@@ -78,6 +80,13 @@ describe.each(AGENTS)('the transcripts of %s', agent => {
     pc.write('agent-1', [user('marmalade wombat')], pc.root, { source: { subagent: 'review' } })
     expect(['marmalade', 'quokka', '缓存'].map(pc.found)).toEqual([[`${agent} a`], [`${agent} a`], [`${agent} a`]])
     expect(pc.kept()).not.toMatch(new RegExp(`wombat|${token}`))
+  })
+
+  test('count an edit on its own day, not on that of a later thanks', () => {
+    const pc = connected(agent)
+    pc.write('a', [user('Fix it'), edit('login.ts'), { ...user('thanks'), timestamp: '2026-11-11T10:00:00Z' }])
+    const listed = (since, until) => pc.json('log', '--since', since, '--until', until).excerpts?.length ?? 0
+    expect([listed('2026-11-01', '2026-11-07'), listed('2026-11-08', '2026-11-14')]).toEqual([1, 0])
   })
 
   test('are not read without consent', () => {

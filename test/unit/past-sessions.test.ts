@@ -153,8 +153,8 @@ test("a wish leaves a session out until it is taken back, and 0.1.0's off does n
 test('a range of days means when it was said, and a report lists only unrecorded work', async () => {
   const s = sessionsIn()
   const turns = [...s.turns(['walrus', 'fed'], s.now - 9 * DAY), ...s.turns(['heron', 'ringed'])]
-  await s.hand('long', [], { turns, files: ['src/a.ts'] })
-  await s.hand('recorded', ['ibis'], { files: ['b.ts'], recorded: true })
+  await s.hand('long', [], { turns, actions: [{ kind: 'edit', time: s.now, file: 'src/a.ts' }] })
+  await s.hand('recorded', ['ibis'], { actions: ['edit', 'entry'].map(kind => ({ kind, time: s.now })) })
   await s.hand('chat', ['hello', 'hi'])
   const since = '2026-10-30'
   expect([await s.found({ query: 'walrus', since }), await s.found({ query: 'heron', since })]).toEqual([[], ['long']])

@@ -4,7 +4,7 @@ import { shouldYield, yieldToEventLoop } from '../../shared/event-loop.ts'
 import { findSecrets, mask, maskAt } from '../../shared/secrets/find.ts'
 import { clip, oneLine, sliceWhole } from '../../shared/text.ts'
 import { fingerprintsInOutput, fingerprintsOf, repetitionsIn } from './repeated-secrets.ts'
-import type { Action, Fingerprint, Passages, SessionUpdate, Turn } from './types.ts'
+import type { Fingerprint, Passages, SessionUpdate, Turn } from './types.ts'
 
 /** A longer message is pasted data. More is read than kept, so that the cut halves no secret. */
 const TURN = { read: 110_000, kept: 100_000 }
@@ -16,14 +16,6 @@ const NOTHING: Omit<Passages, 'cursor'> = { turns: [], actions: [], todos: [], s
 function fromRoot(root: string, path: string): string {
   const inside = relative(root, path)
   return (inside.split(sep)[0] === '..' || isAbsolute(inside) ? path : inside).replaceAll(sep, '/')
-}
-
-function actionsOf({ actions, files = [], todos, recorded }: SessionUpdate, time: number): Action[] {
-  if (actions) return actions
-  const all = files.map((file): Action => ({ kind: 'edit', time, file }))
-  if (todos?.length) all.push({ kind: 'task', time })
-  if (recorded) all.push({ kind: 'entry', time })
-  return all
 }
 
 /** The passages after `update`, which follows `earlier` if that is given. Files are named from `root`. */
@@ -54,7 +46,7 @@ export async function passagesAfter(
   const title = update.title ? masked(update.title) : old.title
   const todos = update.todos?.slice(0, MOST.todos).map(masked) ?? old.todos
   const turns = [...old.turns, ...added]
-  const actions = actionsOf(update, turns.at(-1)?.time ?? 0)
+  const actions = (update.actions ?? [])
     .slice(-MOST.actions)
     .map(({ kind, time, file }) => ({ kind, time, file: file && masked(fromRoot(root, resolve(update.folder, file))) }))
   const secrets = [...new Map([...old.secrets, ...found].map(one => [one.join(), one])).values()].slice(-MOST.secrets)

@@ -40,14 +40,10 @@ export interface SessionUpdate extends SessionPlace {
   /** Without one, the earlier title stays, or else the first message stands in. */
   title?: string
   turns: Turn[]
-  /** What these turns did, in order. Without it, `files`, `todos` and `recorded` count as done at the last turn. */
+  /** What these turns did, in order. */
   actions?: Action[]
-  /** The files that these turns edited: absolute, or from `folder`. */
-  files?: string[]
   /** All to-dos that are open now. Without it, the earlier ones stay. */
   todos?: string[]
-  /** Whether these turns wrote an entry. */
-  recorded?: boolean
   /** For a fork: its parent, and the turns that it took over. They are only examined for wishes and secrets. */
   inherited?: { from: string; turns: Turn[] }
   /** What tools were given and returned. It is only examined for secrets, which a reply may repeat without their label. */

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { recordOf } from '../../../settings/layers.ts'
-import { addTurn, rowKey, type Gain, type Transcript, type TranscriptFormat } from './format.ts'
+import { addActions, addTurn, rowKey, setTodos, type Gain, type Transcript, type TranscriptFormat } from './format.ts'
 import { recordsIn, textOf, wordsIn, type Row } from './rows.ts'
 
 const BOOKKEEPING =
@@ -36,13 +36,15 @@ function storedTasks({ path, id }: Transcript): string[] | undefined {
   }
 }
 
-function takeBlock(block: Row, gain: Gain): void {
+function takeBlock(block: Row, row: Row, gain: Gain): void {
   const [name, input] = [textOf(block.name), recordOf(block.input)]
-  if (EDITORS.has(name)) gain.edits.set(block.id, [textOf(input.file_path ?? input.notebook_path)])
-  if (name.endsWith('__annals_write')) gain.writes.add(block.id)
-  if (name === 'TodoWrite') gain.todos = openOnes(recordsIn(input.todos))
-  if (block.type === 'tool_result' && block.is_error)
-    for (const calls of [gain.edits, gain.writes]) calls.delete(block.tool_use_id)
+  if (EDITORS.has(name))
+    addActions(gain, block.id, row, [
+      { kind: 'edit', file: textOf(input.file_path ?? input.notebook_path) || undefined },
+    ])
+  if (name.endsWith('__annals_write')) addActions(gain, block.id, row, [{ kind: 'entry' }])
+  if (name === 'TodoWrite') setTodos(gain, row, openOnes(recordsIn(input.todos)))
+  if (block.type === 'tool_result' && block.is_error) gain.actions.delete(block.tool_use_id)
 }
 
 function take(row: Row, gain: Gain, transcript: Transcript): void {
@@ -64,9 +66,9 @@ function take(row: Row, gain: Gain, transcript: Transcript): void {
   const parent = textOf(recordOf(row.forkedFrom).sessionId)
   const inherited = !!parent || !!transcript.copiedRows?.has(rowKey(row))
   gain.parent ||= parent
-  if (!inherited) for (const block of blocks) takeBlock(block, gain)
+  if (!inherited) for (const block of blocks) takeBlock(block, row, gain)
   const { task, taskId } = recordOf(row.toolUseResult)
-  if (task ?? taskId) gain.todos = storedTasks(transcript) ?? gain.todos
+  if (task ?? taskId) setTodos(gain, row, storedTasks(transcript))
   const said = wordsIn(content)
   addTurn(inherited ? gain.inherited : gain.turns, who, row.timestamp, who === 'user' ? usersWords(said) : said)
 }

@@ -1,6 +1,6 @@
 // Codex's transcripts: sessions/YYYY/MM/DD/rollout-….jsonl
 import { recordOf } from '../../../settings/layers.ts'
-import { addTurn, type Gain, type Transcript, type TranscriptFormat } from './format.ts'
+import { addActions, addTurn, setTodos, type Gain, type Transcript, type TranscriptFormat } from './format.ts'
 import { recordsIn, textOf, wordsIn, type Row } from './rows.ts'
 
 const KNOWN = /^(?:session_meta|event_msg|response_item|turn_context|world_state|compacted|token_usage_record)$/
@@ -27,7 +27,7 @@ function take(row: Row, gain: Gain, { id, parent }: Transcript): void {
   const payload = recordOf(row.payload)
   gain.strange ||= !KNOWN.test(textOf(row.type)) || payload.role === 'assistant'
   if (row.type === 'response_item') {
-    if (payload.name === 'update_plan') gain.todos = openSteps(payload.arguments) ?? gain.todos
+    if (payload.name === 'update_plan') setTodos(gain, row, openSteps(payload.arguments))
     if (payload.output) gain.toolOutput.push(wordsIn(payload.output))
   }
   if (row.type !== 'event_msg') return
@@ -40,8 +40,9 @@ function take(row: Row, gain: Gain, { id, parent }: Transcript): void {
     addTurn(inherited ? gain.inherited : gain.turns, who, row.timestamp, said)
   }
   if (inherited || (item.status !== 'completed' && item.success !== true)) return
-  if (item.changes) gain.edits.set(item, Object.keys(recordOf(item.changes)))
-  if (item.tool === 'annals_write') gain.writes.add(item)
+  const edits = Object.keys(recordOf(item.changes)).map(file => ({ kind: 'edit' as const, file }))
+  if (edits.length > 0) addActions(gain, item, row, edits)
+  if (item.tool === 'annals_write') addActions(gain, item, row, [{ kind: 'entry' }])
 }
 
 /** How Codex keeps its sessions. It moves archived ones to another folder. */

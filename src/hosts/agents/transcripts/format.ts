@@ -1,6 +1,6 @@
 // What a reader needs to know of one agent's transcripts. Neither agent documents them, so unknown rows are skipped.
 import { hash } from 'node:crypto'
-import type { Turn } from '../../../recall/sessions/types.ts'
+import type { Action, Turn } from '../../../recall/sessions/types.ts'
 import { recordOf } from '../../../settings/layers.ts'
 import type { Row } from './rows.ts'
 
@@ -22,10 +22,8 @@ export interface Gain {
   /** The turns that a fork took over from `parent`. */
   inherited: Turn[]
   parent?: string
-  /** By the id of the call. */
-  edits: Map<unknown, string[]>
-  /** The ids of the calls that wrote an entry. */
-  writes: Set<unknown>
+  /** By the call that did them, so that a failed one can be taken back. */
+  actions: Map<unknown, Action[]>
   toolOutput: string[]
   title?: string
   todos?: string[]
@@ -56,6 +54,21 @@ export interface TranscriptFormat {
   /** Whether the row is known to come in files that hold no session. */
   isBookkeeping(row: Row): boolean
   take(row: Row, gain: Gain, transcript: Transcript): void
+}
+
+/** Adds what the `call` in `row` did. */
+export function addActions(gain: Gain, call: unknown, row: Row, actions: Omit<Action, 'time'>[]): void {
+  const time = new Date(row.timestamp as string | number).getTime() || (gain.turns.at(-1)?.time ?? 0)
+  gain.actions.set(
+    call,
+    actions.map(action => ({ ...action, time })),
+  )
+}
+
+/** Replaces the open to-dos, unless `row`'s could not be read. */
+export function setTodos(gain: Gain, row: Row, todos: string[] | undefined): void {
+  gain.todos = todos ?? gain.todos
+  if (todos?.length) addActions(gain, row, row, [{ kind: 'task' }])
 }
 
 /** Adds a turn, unless it is empty or repeats the last one. */

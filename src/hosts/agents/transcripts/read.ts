@@ -33,7 +33,7 @@ interface Reading {
 /** Tells a file that has grown from one that was rewritten. */
 const sealAt = (path: string, offset: number): string => hash('md5', bytesBefore(path, offset, 256)).slice(0, 8)
 
-const emptyGain = (): Gain => ({ turns: [], inherited: [], edits: new Map(), writes: new Set(), toolOutput: [] })
+const emptyGain = (): Gain => ({ turns: [], inherited: [], actions: new Map(), toolOutput: [] })
 
 /** Whether a session that goes on in `folder` has left the project. Its shell may enter a submodule, or a folder that is gone now. */
 function hasLeft({ caller, store }: Reading, transcript: Transcript, folder: string): boolean {
@@ -134,9 +134,8 @@ async function readTranscript(reading: Reading, transcript: Transcript, stats: S
       after: start > 0 ? known : undefined,
       title: gain.title,
       turns: gain.turns,
-      files: [...gain.edits.values()].flat().filter(Boolean),
+      actions: [...gain.actions.values()].flat(),
       todos: gain.todos,
-      recorded: gain.writes.size > 0,
       inherited: parent ? { from: parent, turns: gain.inherited } : undefined,
       toolOutput: [...gain.toolOutput, ...elsewhere.toolOutput, ...foreign.map(({ text }) => text)],
     })
