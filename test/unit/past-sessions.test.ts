@@ -177,7 +177,11 @@ test.each(['Refactor the payment gateway adapters ', '重构支付网关的适�
   async text => {
     const s = sessionsIn()
     const many = Array.from({ length: 30 }, (_, at) => `${at}${text.repeat(3)}`)
-    await s.hand('a', ['go', text.repeat(50)], { title: text.repeat(9), files: many, todos: many })
+    await s.hand('a', ['go', text.repeat(50)], {
+      title: text.repeat(9),
+      actions: many.map(file => ({ kind: 'edit', time: s.now, file })),
+      todos: many,
+    })
     const lines = caller => leftOffLines(caller, openJournal(caller))
     expect((await lines(s.caller())).map(line => line.split(/[:(]/)[0])).toEqual([
       'Where we left off ',
