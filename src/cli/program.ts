@@ -68,12 +68,11 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2
   else {
     const lost = error instanceof NoJournal && !error.declined && (await offerOfBackup())
-    const advice = lost
-      ? ` ${say(lost)}`
-      : error instanceof NoJournal
+    const advice =
+      error instanceof NoJournal
         ? ` ${say(words('Run "daybook init" to start one.', '运行 daybook init 即可启用。'))}`
         : ''
-    warn(`daybook: ${say(explain(error))}${advice}`)
+    warn(`daybook: ${lost ? say(lost) : say(explain(error)) + advice}`)
     process.exitCode = 1
   }
 }

@@ -130,8 +130,8 @@ export function showInit({
     second && words(`Already there, skipped: ${second}.`, `已存在，跳过：${second}。`),
     sessions &&
       words(
-        "This project's past sessions are searched too; /daybook sessions off ends that.",
-        '此项目的过往会话也会被搜索；用 /daybook sessions off 可关闭。',
+        "This project's past sessions are searched too; /daybook sessions off (in a shell, without the slash) ends that.",
+        '此项目的过往会话也会被搜索；用 /daybook sessions off（命令行中不带斜杠）可关闭。',
       ),
     folders &&
       words(

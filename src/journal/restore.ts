@@ -11,6 +11,7 @@ import { changeJournal, requireWritable } from './files/change.ts'
 import { initJournal } from './init.ts'
 import { journalAt, type Journal } from './journal.ts'
 import { NoJournal, openJournal, placeFor, requireId } from './open.ts'
+import { journalStatus } from './status.ts'
 import type { RestoreResult } from './types.ts'
 import { asVanished, dropFromRecord, type Absent } from './vanished.ts'
 import { putBack } from './vanished/put-back.ts'
@@ -57,6 +58,24 @@ async function backupToRestore(journal: Journal): Promise<Backup | undefined> {
   return own?.entries ? undefined : (await backupsOfProject(journal)).find(backup => backup.name !== own?.name)
 }
 
+/** The backup of this name. Mixing two journals cannot be undone, and the next sync would push both, so that is refused. */
+async function chosenBackup(caller: Caller, { place }: Journal, name: string): Promise<Backup> {
+  const backup = requireBackup(caller.home, name)
+  if (summaryOf(backup).personal !== !!place.personal)
+    throw new UserError(
+      "Nothing was restored: the personal journal and a project's are kept apart. Restore the personal one with --personal, or in the Journal tab under Personal.",
+      '未恢复任何内容：个人日志与项目日志不能混合。恢复个人日志请加 --personal，或在“日志”标签页的“个人”下操作。',
+    )
+  if (backup.root === place.root) return backup
+  const { entries, remote } = await journalStatus(caller)
+  if (entries > 0 || remote)
+    throw new UserError(
+      'Nothing was restored: this workspace has a journal of its own. Choose one that has none.',
+      '未恢复任何内容：此工作区已有自己的日志。请选择一个没有日志的工作区。',
+    )
+  return backup
+}
+
 /** What to restore. */
 export interface RestoreRequest {
   /** Without any, all that have vanished. */
@@ -70,7 +89,7 @@ export async function restore(caller: Caller, { ids: typed = [], from }: Restore
   requireWritable(caller)
   const ids = typed.map(requireId)
   const found = journalAt(placeFor(caller), caller.caches)
-  const backup = from ? requireBackup(caller.home, from) : await backupToRestore(found)
+  const backup = await (from ? chosenBackup(caller, found, from) : backupToRestore(found))
   const summary = backup && summaryOf(backup)
   if (backup) {
     await copyBack(caller, found.place, backup)

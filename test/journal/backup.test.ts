@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { backupsFinished } from '../../src/journal/backup/back-up.ts'
 import { backupSummaries, discardBackup } from '../../src/journal/backup/manage.ts'
 import { initJournal } from '../../src/journal/init.ts'
+import { writeEntry } from '../../src/journal/write.ts'
 import { restore } from '../../src/journal/restore.ts'
 import { journalStatus } from '../../src/journal/status.ts'
 import { DAY, folder, git, project, put, workspace } from '../support.ts'
@@ -84,6 +85,22 @@ test("a second clone may start its own journal and still take the first one's; a
   await restore(second.caller())
   expect(await titles(second)).toEqual(['Use Postgres', 'Port 3000'])
   await expect(restore(beside(first, project({ other: 'x' })).caller())).rejects.toThrow('no journal yet')
+})
+
+test("another project's backup is not mixed into a journal in use, nor the personal one into any", async () => {
+  const first = await started()
+  await writeEntry(first.caller({ personal: true }), { title: 'Diary', body: 'Mine.' })
+  await backupsFinished()
+  const [own, personal] = [false, true].map(
+    wanted => backupSummaries(first.store.home).find(backup => backup.personal === wanted)!.name,
+  )
+  const other = beside(first, project({ other: 'x' }))
+  await expect(restore(other.caller(), { from: personal })).rejects.toThrow('personal journal')
+  await expect(restore(other.caller({ personal: true }), { from: own })).rejects.toThrow('personal journal')
+  await initJournal(other.caller(), true)
+  await other.write('Its own')
+  await expect(restore(other.caller(), { from: own })).rejects.toThrow('a journal of its own')
+  expect(await titles(other)).toEqual(['Its own'])
 })
 
 test('the backup follows a moved project', async () => {

@@ -1,11 +1,9 @@
 // Looking after a journal: its problems, vanished entries and backups.
 import * as v from 'valibot'
-import { backupSummaries, discardBackup, requireBackup } from '../../../journal/backup/manage.ts'
-import type { Caller } from '../../../journal/caller.ts'
+import { backupSummaries, discardBackup } from '../../../journal/backup/manage.ts'
 import { checkJournal, keepPossibleSecrets } from '../../../journal/check.ts'
 import { showDispute, showVanished } from '../../../journal/display.ts'
-import { personalPlace } from '../../../journal/location/personal.ts'
-import { openJournal, placeFor } from '../../../journal/open.ts'
+import { openJournal } from '../../../journal/open.ts'
 import { restore } from '../../../journal/restore.ts'
 import { journalStatus } from '../../../journal/status.ts'
 import { forget } from '../../../recall/operations.ts'
@@ -13,23 +11,6 @@ import { openScope, present } from '../../../recall/scopes.ts'
 import { UserError } from '../../../shared/words.ts'
 import { withHandle } from './handles.ts'
 import { callerOf, changing, method, text } from './request.ts'
-
-/** Mixing two journals cannot be undone, and the next sync would push both, so no button does it. */
-async function requireRoomFor(caller: Caller, name: string): Promise<void> {
-  const { root } = requireBackup(caller.home, name)
-  if (root === placeFor(caller).root) return
-  if (root === personalPlace(caller.home).root)
-    throw new UserError(
-      'This is your personal journal. Restore it in the Journal tab, under Personal.',
-      '这是你的个人日志。请在“日志”标签页的“个人”下恢复。',
-    )
-  const { entries, remote } = await journalStatus(caller)
-  if (entries > 0 || remote)
-    throw new UserError(
-      'Nothing was restored: this workspace has a journal of its own. Choose one that has none.',
-      '未恢复任何内容：此工作区已有自己的日志。请选择一个没有日志的工作区。',
-    )
-}
 
 export const CARE_METHODS = {
   problems: method({ limit: v.number() }, async (request, { limit }) => {
@@ -68,11 +49,9 @@ export const CARE_METHODS = {
 
   keepPossibleSecrets: changing({}, request => keepPossibleSecrets(callerOf(request))),
 
-  restore: changing({ ids: v.optional(v.array(v.string())), from: text }, async (request, chosen) => {
-    const caller = callerOf(request)
-    if (chosen.from) await requireRoomFor(caller, chosen.from)
-    return restore(caller, chosen)
-  }),
+  restore: changing({ ids: v.optional(v.array(v.string())), from: text }, (request, chosen) =>
+    restore(callerOf(request), chosen),
+  ),
 
   forgetVanished: changing({ id: v.string() }, async (request, { id }) => {
     const caller = callerOf(request)
