@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { Host } from '../rig/host.ts'
 import { ENABLED, workspace } from '../support.ts'
@@ -29,9 +30,10 @@ onEachHost('left-out sessions', { settings: { 'journal.sessions': 'on' } }, (rig
       expect(await ask()).toContain('charlie')
       await rig.api.archive(id)
       await rig.until('the deletion', () => !cli(cwd, 'search', 'ibis').includes('charlie'))
-      // Any change of the settings has a host list its sessions again.
-      rig.configure({ 'journal.sessions': 'on', 'journal.hints': false })
       expect(await ask()).not.toContain('charlie')
+      // Once idle, it reads whatever the query found unread.
+      await setTimeout(2000)
+      expect(cli(cwd, 'search', 'ibis')).not.toContain('charlie')
       // Only later hosts can unarchive.
       if (host === 'rc8') return
       await rig.api.unarchive(id)

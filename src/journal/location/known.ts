@@ -49,7 +49,7 @@ export async function unlistJournal(home: string, dir: string): Promise<void> {
 }
 
 /** What `read` gives for each path in `folder`, less those for which it fails. */
-function readEach<T>(folder: string, read: (path: string) => T[]): T[] {
+export function readEach<T>(folder: string, read: (path: string) => T[]): T[] {
   const attempt = <R>(work: () => R[]): R[] => {
     try {
       return work()
@@ -60,9 +60,11 @@ function readEach<T>(folder: string, read: (path: string) => T[]): T[] {
   return attempt(() => readdirSync(folder)).flatMap(name => attempt(() => read(join(folder, name))))
 }
 
-const sharesId = (a: string[], b: string[]): boolean => a.some(id => b.includes(id))
+/** Whether two lists have an id in common. */
+export const sharesId = (a: string[], b: string[]): boolean => a.some(id => b.includes(id))
 
-function isGone({ dir, ids }: Listed): boolean {
+/** Whether `dir` no longer holds the journal with these ids. */
+export function isGone({ dir, ids }: Listed): boolean {
   try {
     const now = kindAt(dir) && readMarker(dir).ids
     return !now || (ids.length > 0 && now.length > 0 && !sharesId(ids, now))

@@ -9,6 +9,7 @@ import type { Coverage } from '../../journal/types.ts'
 import { realFolder } from '../../settings/store.ts'
 import { UserError } from '../../shared/words.ts'
 import { cacheFor, openDocuments, waitFor } from './open.ts'
+import { occupy } from '../../journal/location/occupants.ts'
 import { canBeNamed, examine, isWithin, MISSING, namedFor, nameOf, pathFrom, SETTING, type Named } from './named.ts'
 import { suggestDocuments } from './suggest.ts'
 
@@ -24,14 +25,17 @@ export interface DocumentsStatus extends Pick<Coverage, 'searchable' | 'unread' 
   journal: boolean
 }
 
-function projectPlace(caller: Caller): Place {
-  if (!caller.personal) return placeFor(caller)
-  throw new UserError('Documents belong to a project. Leave out --personal.', '文档属于项目。请去掉 --personal。')
+async function projectPlace(caller: Caller): Promise<Place> {
+  if (caller.personal)
+    throw new UserError('Documents belong to a project. Leave out --personal.', '文档属于项目。请去掉 --personal。')
+  const place = placeFor(caller)
+  await occupy(caller, place)
+  return place
 }
 
 /** What is named and found, with the index brought as far as the caller waits for. */
 export async function documentsStatus(caller: Caller): Promise<DocumentsStatus> {
-  const place = projectPlace(caller)
+  const place = await projectPlace(caller)
   const journal = place.consent === 'enabled' || place.consent === 'automatic'
   const suggested = await suggestDocuments(caller)
   const documents = await openDocuments(caller, journalAt(place, caller.caches))
@@ -55,7 +59,7 @@ function readingsOf(typed: string, { cwd }: Caller, { sources, root }: Place): s
 
 /** Names a folder or a Markdown file for the whole project. Naming one again changes nothing. */
 export async function addDocuments(caller: Caller, typed: string): Promise<DocumentsStatus> {
-  const place = projectPlace(caller)
+  const place = await projectPlace(caller)
   const readings = readingsOf(typed, caller, place).map(path => examine(path, place))
   const { path, fault } = readings.find(reading => reading.fault !== MISSING) ?? readings[0]!
   if (fault) throw new UserError(`${path} cannot be added: ${fault.en}.`, `无法添加 ${path}：${fault.zh}。`)
@@ -95,7 +99,7 @@ function namedAs(typed: string, caller: Caller, place: Place, all: Named[]): Nam
 /** Stops searching what was named, in this project. Its files stay as they are. */
 export async function removeDocuments(caller: Caller, typed: string): Promise<DocumentsStatus> {
   const { store } = caller
-  const place = projectPlace(caller)
+  const place = await projectPlace(caller)
   const all = namedFor(caller, place)
   for (const { typed: item, holder } of namedAs(typed, caller, place, all)) {
     await store.change(holder, ({ settings }) => {

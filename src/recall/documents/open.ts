@@ -5,6 +5,7 @@ import type { Place } from '../../journal/location/locate.ts'
 import { within } from '../../shared/event-loop.ts'
 import type { DocumentCache, DocumentListing } from './cache.ts'
 import { foundInJournal } from './files.ts'
+import { occupy } from '../../journal/location/occupants.ts'
 import { namedFor, type Named } from './named.ts'
 
 /** A project's documents as one caller found them. */
@@ -31,6 +32,7 @@ export async function cacheFor({ caches, home }: Caller, place: Place, named: Na
 /** Nothing if none is named and the journal's folder has none. `recent` ones may lag a few seconds. */
 export async function openDocuments(caller: Caller, journal: Journal, recent = false): Promise<Documents | undefined> {
   const { place } = journal
+  await occupy(caller, place)
   const named = place.personal ? [] : namedFor(caller, place)
   // Whoever asks has just looked at the journal, for its entries.
   const { listing, notSecret } = await journal.cache.recentSnapshot()

@@ -3,9 +3,11 @@ import { hash } from 'node:crypto'
 import { join } from 'node:path'
 import type { Caller } from '../../journal/caller.ts'
 import type { Journal } from '../../journal/journal.ts'
+import { occupantAt, occupy } from '../../journal/location/occupants.ts'
 import { openJournal, placeFor } from '../../journal/open.ts'
 import type { Coverage } from '../../journal/types.ts'
 import { kindAt, replaceFile } from '../../shared/files.ts'
+import { words } from '../../shared/words.ts'
 import { ownFrame } from '../frame.ts'
 import { endExclusions, exclusionOf, markForgotten, type Exclusion } from './exclusions.ts'
 import { choiceIn, settingFolders } from './project.ts'
@@ -20,6 +22,7 @@ const KEY = 'journal.sessions'
 async function saveChoice(caller: Caller, choice: 'on' | 'off'): Promise<void> {
   const { store, cwd } = caller
   const place = placeFor(caller)
+  await occupy(caller, place)
   await store.change(place.root, { [KEY]: choice })
   for (const folder of settingFolders(place, cwd))
     if (folder !== place.root && KEY in store.resolve(folder).own) await store.change(folder, { [KEY]: undefined })
@@ -27,6 +30,7 @@ async function saveChoice(caller: Caller, choice: 'on' | 'off'): Promise<void> {
 
 /** Makes the project's sessions searchable, unless the user has turned that off. Says whether they now are. */
 export async function coverSessions(caller: Caller): Promise<boolean> {
+  await occupy(caller, placeFor(caller))
   const choice = (): string => choiceIn(caller, placeFor(caller), caller.cwd)
   if (choice() === 'ask') await saveChoice(caller, 'on')
   return choice() === 'on'
@@ -40,11 +44,20 @@ export async function chooseSessions(asker: Caller, choice?: 'on' | 'off'): Prom
   await sweepStores(caller)
   if (!journal) return { kind: 'session', state: 'off', searchable: 0, unread: 0, skipped: [] }
   await sessionsInReach(caller, journal, false)
-  return SESSIONS.coverage(caller, journal)
+  const coverage = await SESSIONS.coverage(caller, journal)
+  const moves = (occupantAt(caller.home, journal.place.root)?.movedFrom ?? []).map(
+    root =>
+      words(
+        `The project was moved. Sessions that began in ${root} are not searched.`,
+        `项目已移动。在 ${root} 开始的会话不再被搜索。`,
+      )[caller.language],
+  )
+  return coverage.state === 'on' ? { ...coverage, skipped: [...coverage.skipped, ...moves] } : coverage
 }
 
 /** For a journal whose user has not chosen: a note that has the model ask. It is given once for each project. */
 export async function sessionsQuestion(caller: Caller, { place }: Journal): Promise<string | undefined> {
+  await occupy(caller, place)
   if (place.personal || caller.readOnly || choiceIn(caller, place, caller.cwd) !== 'ask') return undefined
   const asked = join(caller.home, 'asked-about-sessions', hash('sha1', place.root).slice(0, 16))
   if (kindAt(asked)) return undefined

@@ -1,5 +1,6 @@
 // A fork, or a session that was shown an entry, may have said it again. Forgetting the entry does not reach those words.
 import type { Caller } from '../../journal/caller.ts'
+import { occupy } from '../../journal/location/occupants.ts'
 import { placeFor } from '../../journal/open.ts'
 import { shouldYield, yieldToEventLoop } from '../../shared/event-loop.ts'
 import { oneLine } from '../../shared/text.ts'
@@ -12,7 +13,9 @@ const plain = (text: string): string => oneLine(text).toLowerCase()
 
 /** Says that other sessions are still searched, and names those that repeat `title`. Empty if none is searched. */
 export async function showRepeats(caller: Caller, title: string): Promise<string> {
-  const store = storeAt(caller, placeFor({ ...caller, personal: false }).root)
+  const place = placeFor({ ...caller, personal: false })
+  await occupy(caller, place)
+  const store = storeAt(caller, place.root)
   const [records, wanted] = [await store.searchable(caller), plain(title)]
   if (records.length === 0) return ''
   const ids: string[] = []

@@ -4,6 +4,7 @@ import { hash, randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Caller } from '../../journal/caller.ts'
+import { occupantAt, occupy } from '../../journal/location/occupants.ts'
 import { kindAt, readTextIfPresent, retryWhileInUse } from '../../shared/files.ts'
 import { mask } from '../../shared/secrets/find.ts'
 import { clip, oneLine } from '../../shared/text.ts'
@@ -29,7 +30,7 @@ const GROUP_CHARACTERS = 1_000_000
 const keyOf = ({ agent, id }: SessionName): string => hash('sha1', `${agent} ${id}`).slice(0, 10)
 
 /**
- * What became of an update. `left-out`: a decision or a wish excludes the session. `refused`: there is no consent, or
+ * What became of an update. `left-out`: a decision, a wish or its age excludes the session. `refused`: there is no consent, or
  * the folder is another project's. `resend`: what is kept does not end at `after`, so ask `cursorOf` and read again.
  */
 export type Outcome = 'kept' | 'left-out' | 'refused' | 'resend'
@@ -82,7 +83,13 @@ export class SessionStore {
     return this.#inTurn(async () => {
       const place = projectOf(caller, update.folder)
       const isAllowed = (): boolean => place?.root === this.root && choiceIn(caller, place, update.folder) === 'on'
+      if (isAllowed()) await occupy(caller, place!)
       if (!isAllowed()) return 'refused'
+      const began = (update.after && this.#catalog.records().get(keyOf(update))?.start) || update.turns[0]?.time
+      if (began && began < this.#since()) {
+        await this.#withoutPassages(update, { state: 'foreign' }, began)
+        return 'left-out'
+      }
       await hearWishes(this.#home, update)
       const isKept = !exclusionOf(this.#home, update.id) && (await this.#keep(update, place!.sources))
       // The user may have decided otherwise meanwhile, in another process.
@@ -94,6 +101,11 @@ export class SessionStore {
       await this.#withoutPassages(update, { state: 'left-out' }, update.turns[0]?.time)
       return 'left-out'
     })
+  }
+
+  /** Sessions that began before this time are of a project that had this path earlier. */
+  #since(): number {
+    return occupantAt(this.#home, this.root)?.since ?? 0
   }
 
   /** False if the update does not follow what is kept. */
@@ -179,8 +191,11 @@ export class SessionStore {
       return []
     }
     const isExcluded = exclusionTest(this.#home)
-    const refused = records.filter(({ folder }) => !allowed.has(folder))
-    const kept = records.filter(({ state, folder }) => state === 'kept' && allowed.has(folder))
+    const since = this.#since()
+    const refused = records.filter(
+      ({ folder, state, start }) => !allowed.has(folder) || (state !== 'foreign' && start > 0 && start < since),
+    )
+    const kept = records.filter(({ state, folder, start }) => state === 'kept' && allowed.has(folder) && start >= since)
     const excluded = new Set(kept.filter(({ id }) => isExcluded(id)))
     if (refused.length + excluded.size > 0) {
       await this.#inTurn(async () => {

@@ -54,8 +54,8 @@ export interface SessionUpdate extends SessionPlace {
 export interface SessionRecord extends SessionPlace {
   /** Short, unique, and usable as a file's name. */
   key: string
-  /** Only a `kept` session has passages. */
-  state: 'kept' | 'left-out' | 'damaged'
+  /** Only a `kept` session has passages. A `foreign` one is of a project that had this path earlier. */
+  state: 'kept' | 'left-out' | 'foreign' | 'damaged'
   /** Why it is damaged. */
   cause?: string
   /** Differs whenever its passages do. */

@@ -1,6 +1,7 @@
 // Decides when DSH's sessions are read: open ones after each turn, and stored ones only while no turn is running.
 import { join } from 'node:path'
 import type { Session } from '@deepseek-ai/dsh-session'
+import { occupantsFolder } from '../../../journal/location/occupants.ts'
 import { readersOf } from '../../../recall/sessions/readers.ts'
 import type { SessionStore } from '../../../recall/sessions/store.ts'
 import { within } from '../../../shared/event-loop.ts'
@@ -68,6 +69,7 @@ class Schedule {
       join(store.home, 'quiet'),
       join(store.home, 'left-out'),
       join(store.home, 'journals'),
+      occupantsFolder(store.home),
       this.#reader.archive.dir,
     ].map(signatureAt)
     return [canListSessions(ctx), ...decisions, archivedSessions(ctx)].join()
