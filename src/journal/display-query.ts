@@ -6,7 +6,8 @@ import type { Excerpt, Hit, QueryResult } from './types.ts'
 
 function block(head: string, place: string, text: string, whole: boolean, paint: Paint): string {
   const [where, shown] = [paint.dim(printable(place)), printable(whole ? text : oneLine(text))]
-  return whole ? `${head}\n${where}\n\n${shown}`.trimEnd() : `${head}\n  ${where}${shown && `\n  ${shown}`}`
+  const lines = place ? [head, where] : [head]
+  return whole ? `${lines.join('\n')}\n\n${shown}`.trimEnd() : [...lines, shown].filter(Boolean).join('\n  ')
 }
 
 function hitBlock(hit: Hit, { mode, journals }: QueryResult, language: Language, paint: Paint): string {

@@ -169,7 +169,7 @@ export function showStatus(status: JournalStatus): Words {
     automatic: words(`the first entry will create ${status.dir}`, `写下第一条时会创建 ${status.dir}`),
     undecided: words('not started in this workspace', '此工作区尚未启用'),
     declined: words('declined in this workspace', '此工作区已拒绝启用'),
-  }[status.standing]
+  }[status.consent]
 }
 
 /** Names the places from which forgetting cannot erase text. */

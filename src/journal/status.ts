@@ -16,7 +16,7 @@ const MOST_FILES = 5
 /** Where the journal is, how large, and what is wrong with it. It changes nothing in the journal. `withSync` costs a few calls of git. */
 export async function journalStatus(caller: Caller, withSync = true): Promise<JournalStatus> {
   const place = placeFor(caller)
-  const status: JournalStatus = { standing: place.consent, dir: place.dir, entries: 0, vanished: [], problems: [] }
+  const status: JournalStatus = { consent: place.consent, dir: place.dir, entries: 0, vanished: [], problems: [] }
   const problems: (Words | undefined)[] = [place.problem]
   const journal = journalAt(place, caller.caches)
   const backup = place.consent === 'declined' ? undefined : await backupOnOffer(journal)

@@ -219,7 +219,7 @@ export interface ForgetResult {
 /** A journal's place, size and problems. */
 export interface JournalStatus extends SyncStatus {
   /** `automatic`: the settings have agreed, and the first write creates the journal. */
-  standing: 'enabled' | 'automatic' | 'undecided' | 'declined'
+  consent: 'enabled' | 'automatic' | 'undecided' | 'declined'
   dir: string
   entries: number
   vanished: VanishedEntry[]

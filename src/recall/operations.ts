@@ -109,7 +109,7 @@ export async function status(caller: Caller, withSync = true): Promise<JournalSt
   const found = await journalStatus(caller, withSync)
   const lostPersonal = !caller.personal && (await backupOffer({ ...caller, personal: true }))
   if (lostPersonal) found.problems.push(lostPersonal[caller.language])
-  if (found.standing !== 'enabled' || found.backup) return found
+  if (found.consent !== 'enabled' || found.backup) return found
   const coverage = caller.personal ? [] : await coverageOf(caller, openJournal(caller))
   const left = await unbriefed(caller)
   const problems = [

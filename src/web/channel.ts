@@ -3,11 +3,14 @@ import type { Target } from '../hosts/dsh/browser/request.ts'
 import type { Answer, Methods } from '../hosts/dsh/browser/serve.ts'
 import { UserError, words, type Language } from '../shared/words.ts'
 
+/** The host's connection from the page to the plugin. */
 export interface Rpc {
   call(channel: string, endpoint: string, payload: unknown, signal?: AbortSignal): Promise<{ value?: Answer }>
 }
 
+/** What a method answers. */
 export type Result<M extends keyof Methods> = Awaited<ReturnType<Methods[M]>>
+/** What a method takes. */
 export type Args<M extends keyof Methods> = Parameters<Methods[M]>[1]
 
 /** Later hosts first, then rc.8. */
@@ -31,6 +34,7 @@ export class Refusal extends Error {
   }
 }
 
+/** Calls the plugin's methods from the page. */
 export class Channel {
   #rpc: Rpc
   #language: () => Language

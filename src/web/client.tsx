@@ -33,8 +33,10 @@ interface Client {
 
 const NAME = 'daybook'
 
+/** The host's services that the pages need. */
 export const inject = ['slots', 'locale', 'connection']
 
+/** The host calls this to add the pages. */
 export function apply(ctx: Client): void {
   ctx.effect(() =>
     ctx.locale.register(NAME, { en: { language: 'en', journal: 'Journal' }, zh: { language: 'zh', journal: '日志' } }),

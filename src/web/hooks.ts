@@ -6,6 +6,7 @@ import { explain, type Language } from '../shared/words.ts'
 import { Refusal, Unreachable, type Args, type Channel, type Result } from './channel.ts'
 import { RETRY_MS, type Watcher } from './watcher.ts'
 
+/** What every component is given by the host. */
 export interface Surroundings {
   channel: Channel
   watcher: Watcher
@@ -21,15 +22,19 @@ export interface Surroundings {
 /** Gives every component its surroundings. */
 export const SurroundingsContext = createContext<Surroundings>(undefined as never)
 
+/** Picks the text in the page's language. */
 export type Say = (en: string, zh: string) => string
 
+/** The page's language. */
 export const useLanguage = (): Language => useContext(SurroundingsContext).language
 
+/** A `Say` for the page's language. */
 export function useSay(): Say {
   const language = useLanguage()
   return (en, zh) => (language === 'zh' ? zh : en)
 }
 
+/** The state of a call that reads. */
 export interface Loaded<T> {
   /** The last answer, also while a newer one is on its way. */
   data?: T
@@ -98,6 +103,7 @@ export function useRepeatedWhile({ retry }: Loaded<unknown>, unfinished: boolean
   }, [retry, unfinished])
 }
 
+/** The state of a call that a button starts. */
 export interface Action {
   /** Gives nothing if the call failed. */
   run<M extends keyof Methods>(method: M, args: Args<M>, target?: Target): Promise<{ data: Result<M> } | undefined>
@@ -106,6 +112,7 @@ export interface Action {
   error?: string
 }
 
+/** Runs what a button starts, and keeps its progress and failure. */
 export function useAction(): Action {
   const { channel, watcher, language, target: own } = useContext(SurroundingsContext)
   const [state, setState] = useState<{ busy: boolean; error?: string; lastsIn?: string[] }>({ busy: false })

@@ -5,6 +5,7 @@ import { count, explain } from '../shared/words.ts'
 import { useFocusHandover } from './focus.ts'
 import { useAction, useSay, type Loaded, type Say } from './hooks.ts'
 
+/** An error's message, if there is one. */
 export const Failure = ({ children }: { children?: string }): ReactNode =>
   children && (
     <p className="db-failure" role="alert">
@@ -33,6 +34,7 @@ interface SwitchProps {
   onChange(on: boolean): void
 }
 
+/** An on/off control. */
 export const Switch = ({ id, label, on, failed, onChange }: SwitchProps): ReactNode => (
   <button
     type="button"
@@ -46,6 +48,7 @@ export const Switch = ({ id, label, on, failed, onChange }: SwitchProps): ReactN
   />
 )
 
+/** Stands in for a list that has nothing. */
 export const Empty = ({ title, children }: { title: string; children?: ReactNode }): ReactNode => (
   <div className="db-empty">
     <h3>{title}</h3>
@@ -58,17 +61,18 @@ function Loading(): ReactNode {
 }
 
 interface ButtonProps extends ComponentProps<'button'> {
-  look?: 'primary' | 'danger' | 'link'
+  variant?: 'primary' | 'danger' | 'link'
   /** It does nothing for now. Unlike a disabled button, it keeps the focus. */
   idle?: boolean
 }
 
-export function Button({ look, idle, className = '', onClick, ...rest }: ButtonProps): ReactNode {
+/** A button in the pages' style. */
+export function Button({ variant, idle, className = '', onClick, ...rest }: ButtonProps): ReactNode {
   return (
     <button
       type="button"
       ref={useFocusHandover<HTMLButtonElement>()}
-      className={`${look === 'link' ? '' : 'db-button'} ${look ? `db-${look}` : ''} ${className}`}
+      className={`${variant === 'link' ? '' : 'db-button'} ${variant ? `db-${variant}` : ''} ${className}`}
       aria-disabled={idle || undefined}
       onClick={idle ? event => event.preventDefault() : onClick}
       {...rest}
@@ -83,13 +87,14 @@ export function Waiting({ on: { data, error, retry } }: { on: Loaded<unknown> })
   return (
     <p className="db-failure" role="alert">
       {error}{' '}
-      <Button look="link" onClick={retry}>
+      <Button variant="link" onClick={retry}>
         {say('Try again', '重试')}
       </Button>
     </p>
   )
 }
 
+/** Loads the next part of a list. */
 export function MoreButton({ onClick }: { onClick(): void }): ReactNode {
   return (
     <Button className="db-more" onClick={onClick}>
@@ -112,7 +117,7 @@ export function Confirm({ children, action, busy, onConfirm, onCancel }: Confirm
     <div className="db-notice" role="alert">
       {children}
       <div className="db-toolbar">
-        <Button look="danger" idle={busy} onClick={onConfirm}>
+        <Button variant="danger" idle={busy} onClick={onConfirm}>
           {action}
         </Button>
         <Button onClick={onCancel}>{useSay()('Cancel', '取消')}</Button>
@@ -121,13 +126,14 @@ export function Confirm({ children, action, busy, onConfirm, onCancel }: Confirm
   )
 }
 
+/** Starts a journal in a workspace. */
 export function StartButton({ workspace, primary }: { workspace?: string; primary?: boolean }): ReactNode {
   const say = useSay()
   const { run, busy, error } = useAction()
   return (
     <>
       <Button
-        look={primary ? 'primary' : undefined}
+        variant={primary ? 'primary' : undefined}
         idle={busy}
         onClick={() => run('init', { enabled: true }, workspace ? { workspace } : undefined)}
       >
@@ -138,15 +144,18 @@ export function StartButton({ workspace, primary }: { workspace?: string; primar
   )
 }
 
+/** A number of entries, in words. */
 export const entriesName = (amount: number, say: Say): string => say(count(amount, 'entry', 'entries'), `${amount} 条`)
 
 /** As its maker writes it. */
 export const agentName = (agent: string): string =>
   ({ dsh: 'DSH', 'claude-code': 'Claude Code', codex: 'Codex' })[agent] ?? agent
 
+/** A pin's mode, in words. */
 export const modeName = (mode: PinMode, say: Say): string =>
   mode === 'start-only' ? say('at start', '会话开始时') : say('each prompt', '每轮')
 
+/** Whether a workspace keeps a journal, in words. */
 export const consentName = (consent: string | undefined, say: Say): string =>
   ({
     enabled: say('On', '已启用'),
@@ -155,5 +164,6 @@ export const consentName = (consent: string | undefined, say: Say): string =>
     declined: say('Declined', '已拒绝'),
   })[consent ?? ''] ?? say('Unavailable', '不可用')
 
+/** A number of tokens, in words. */
 export const tokensName = (tokens: number, say: Say): string =>
   say(`≈ ${tokens.toLocaleString('en')} tokens`, `约 ${tokens.toLocaleString('en')} token`)

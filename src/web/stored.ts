@@ -13,6 +13,7 @@ function subscribe(listener: () => void): () => void {
 
 const storageKey = (session: string | undefined, name: string): string => `daybook ${session} ${name}`
 
+/** What this browser tab has kept under `name` for a session. */
 export function readStored<T>(session: string | undefined, name: string): T | undefined {
   const key = storageKey(session, name)
   try {

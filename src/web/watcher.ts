@@ -7,6 +7,7 @@ import type { Channel } from './channel.ts'
 export const RETRY_MS = 2000
 const OFFLINE = 'offline'
 
+/** Tells the views when the journal or the settings have changed. */
 export class Watcher {
   /** The user's setting. */
   language: Settings['language'] = 'auto'

@@ -50,7 +50,7 @@ test('--json has the documented shapes, and --dir works from elsewhere', () => {
   })
   expect(journal.json('check').problems).toMatchObject([{ file: old.file, line: 5, level: 'warning' }])
   expect(journal.json('keep', `${DAY}#2`).entry.keep).toBe(true)
-  expect(journal.json('status')).toMatchObject({ standing: 'enabled', entries: 2, unsynced: 2 })
+  expect(journal.json('status')).toMatchObject({ consent: 'enabled', entries: 2, unsynced: 2 })
 })
 
 test('text is plain in a pipe, coloured on request, and Chinese in a Chinese locale', () => {

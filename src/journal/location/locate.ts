@@ -13,7 +13,7 @@ import { ANNALS_FOLDER, hasAnnalsChecker, isDaybookFolder, readState, type State
 /** Where a journal is or would be, and how it is set up. */
 export interface Place {
   /** Whether this workspace is to have a journal. */
-  consent: JournalStatus['standing']
+  consent: JournalStatus['consent']
   /** The journal's parent. */
   root: string
   folder: string

@@ -41,7 +41,7 @@ function FirstStanding(): ReactNode {
         <EntryRow key={entry.handle} hit={{ ...entry, keep: false }} brief />
       ))}
       {decisions.length > STANDING_SHOWN && (
-        <Button look="link" className="db-small" onClick={() => show('standing')}>
+        <Button variant="link" className="db-small" onClick={() => show('standing')}>
           {say(`All ${decisions.length}`, `全部 ${decisions.length} 条`)}
         </Button>
       )}
@@ -137,7 +137,7 @@ export function Browse(): ReactNode {
           <input type="date" max="2999-12-31" {...field('until', say('To', '截止日期'))} />
         </span>
         {narrowed && (
-          <Button look="link" onClick={() => setForm({ ...EMPTY, query: form.query })}>
+          <Button variant="link" onClick={() => setForm({ ...EMPTY, query: form.query })}>
             {say('Clear', '清除')}
           </Button>
         )}

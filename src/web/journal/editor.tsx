@@ -134,7 +134,7 @@ export function Editor({ name, start }: { name: string; start: Draft }): ReactNo
         </div>
       )}
       <div className="db-toolbar">
-        <Button type="submit" look="primary" idle={busy}>
+        <Button type="submit" variant="primary" idle={busy}>
           {say('Save', '保存')}
         </Button>
         <Button onClick={() => close()}>{say('Discard', '放弃')}</Button>

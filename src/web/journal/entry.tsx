@@ -18,7 +18,7 @@ export function StoredText({ text, journal }: { text: string; journal?: string }
   return (
     text && (
       <div className="db-stored">
-        <Button look="link" className="db-small" aria-pressed={asSource} onClick={() => setAsSource(!asSource)}>
+        <Button variant="link" className="db-small" aria-pressed={asSource} onClick={() => setAsSource(!asSource)}>
           {asSource ? say('Formatted', '排版') : say('Source', '原文')}
         </Button>
         {asSource ? <pre>{text}</pre> : <Markdown text={text} onOpen={onOpen} />}
@@ -100,6 +100,7 @@ interface Props {
   onHandle(handle: string): void
 }
 
+/** One entry whole, with its links and buttons. */
 export function EntryView({ handle, saved, onHandle }: Props): ReactNode {
   const say = useSay()
   const { session } = useContext(SurroundingsContext).target

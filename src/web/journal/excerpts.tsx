@@ -34,7 +34,7 @@ function CoverageLine({ coverage }: { coverage: Coverage }): ReactNode {
       <p className="db-dim db-small">
         {state === 'on' ? say(`Searched: ${amount}.`, `已搜索 ${amount}。`) : unsearched}
         {kind === 'session' && state === 'unset' && (
-          <Button look="link" onClick={() => run('searchSessions', {})}>
+          <Button variant="link" onClick={() => run('searchSessions', {})}>
             {say('Search them in this workspace', '在此工作区搜索它们')}
           </Button>
         )}
@@ -44,6 +44,7 @@ function CoverageLine({ coverage }: { coverage: Coverage }): ReactNode {
   )
 }
 
+/** The documents and sessions that match the filter. */
 export function Excerpts({ filter, sources }: { filter: Filter; sources: ('documents' | 'sessions')[] }): ReactNode {
   const say = useSay()
   const asked = JSON.stringify(filter)
@@ -85,6 +86,7 @@ export function Excerpts({ filter, sources }: { filter: Filter; sources: ('docum
   )
 }
 
+/** An excerpt in its context. */
 export function ExcerptView({ id }: { id: string }): ReactNode {
   const say = useSay()
   const { openSession } = useContext(SurroundingsContext)

@@ -109,14 +109,14 @@ export const HeatMap = memo(function HeatMap({ counts, today, since, until, onDa
       {(yearsBack > 0 || counts[0]![0] < first) && (
         <div className="db-line db-small">
           <Button
-            look="link"
+            variant="link"
             idle={counts[0]![0] >= first}
             onClick={() => setPaged({ wanted, yearsBack: yearsBack + 1 })}
           >
             {say('← Earlier', '← 更早')}
           </Button>
           <span className="db-dim">{`${first} – ${last}`}</span>
-          <Button look="link" idle={yearsBack === 0} onClick={() => setPaged({ wanted, yearsBack: yearsBack - 1 })}>
+          <Button variant="link" idle={yearsBack === 0} onClick={() => setPaged({ wanted, yearsBack: yearsBack - 1 })}>
             {say('Later →', '更晚 →')}
           </Button>
         </div>

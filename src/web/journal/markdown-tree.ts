@@ -2,6 +2,7 @@
 // operators, so only marks that can be nothing else are taken as markup.
 import { Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from 'marked'
 
+/** One formatted part of an entry. */
 export interface Element {
   tag: string
   children: Tree[]
@@ -10,6 +11,7 @@ export interface Element {
   shows?: string
 }
 
+/** Text, or an element that holds more. */
 export type Tree = string | Element
 
 /** Parsing a longer text would hold the page. */

@@ -16,7 +16,7 @@ function render(tree: Tree, open: Open): ReactNode[] {
   if (!open) return [tree]
   return tree.split(IDS).map((part, at) =>
     at % 2 ? (
-      <Button key={at} look="link" data-row={part} onClick={() => open(part)}>
+      <Button key={at} variant="link" data-row={part} onClick={() => open(part)}>
         {part}
       </Button>
     ) : (

@@ -4,7 +4,9 @@ import type { Held } from '../../hosts/dsh/browser/handles.ts'
 import { SurroundingsContext } from '../hooks.ts'
 import { deleteStored, readStored, useStored, writeStored, type Stored } from '../stored.ts'
 
-export type Scope = 'project' | 'personal' | 'all'
+/** Which journals the tab shows. */
+export type ScopeChoice = 'project' | 'personal' | 'all'
+/** The tab's sections. */
 export type Section = 'entries' | 'week' | 'standing' | 'problems' | 'notes'
 
 /** What an editor holds. */
@@ -34,8 +36,11 @@ export type Layer =
 const NONE: Layer[] = []
 const BLANK: Draft = { title: '', body: '', keep: false, date: '', replaces: [] }
 
-export const useScope = (): Stored<Scope> => useStored<Scope>('scope', 'project')
+/** The chosen journals, kept across reloads. */
+export const useScope = (): Stored<ScopeChoice> => useStored<ScopeChoice>('scope', 'project')
+/** The open section, kept across reloads. */
 export const useSection = (): Stored<Section> => useStored<Section>('section', 'entries')
+/** The views that are open above the section, kept across reloads. */
 export const useLayers = (): Stored<Layer[]> => useStored('layers', NONE)
 
 /** A draft is stored from its first change, until it is saved or discarded. */
@@ -51,6 +56,7 @@ export const draftNameFor = (entries: Held[]): string =>
 /** Deletes each draft that began with this entry's words. */
 export const discardDraftsOf = (entry: Held): void => deleteStored(draftNameFor([entry]))
 
+/** How a view opens another, and goes back. */
 export interface Navigation {
   open(layer: Layer): void
   /** Closes the top layer, and opens `instead` in its place. */
@@ -61,6 +67,7 @@ export interface Navigation {
   edit(name: string, start: Partial<Draft>): void
 }
 
+/** The tab's `Navigation`. */
 export function useNavigation(): Navigation {
   const { session } = useContext(SurroundingsContext).target
   const layers = (): Layer[] => readStored<Layer[]>(session, 'layers') ?? NONE

@@ -29,7 +29,7 @@ function Vanished({ entries, onDone }: { entries: VanishedEntry[]; onDone(report
       <div className="db-line db-project">
         <h3>{say('Entries that met with an accident', '出了意外的条目')}</h3>
         {lost.length > 1 && (
-          <Button look="primary" idle={busy} onClick={() => restore(lost)}>
+          <Button variant="primary" idle={busy} onClick={() => restore(lost)}>
             {say(`Restore all ${lost.length}`, `全部恢复（${lost.length}）`)}
           </Button>
         )}

@@ -32,8 +32,10 @@ export const ownId = ({ id }: Pick<Entry, 'id'>): string => id.slice(id.lastInde
 export const journalOfId = (id: string): string | undefined =>
   id.slice(0, Math.max(0, id.lastIndexOf(':'))) || undefined
 
+/** A journal's name as it is shown. */
 export const journalName = (name: string, say: Say): string => (name === 'personal' ? say('Personal', '个人') : name)
 
+/** The tags beside an entry's title. */
 export function Marks({ entry }: { entry: Entry & Partial<Hit> }): ReactNode {
   const [say, language] = [useSay(), useLanguage()]
   const marks = entryMarks({ ...entry, journal: undefined }).map(mark => mark[language])
@@ -82,6 +84,7 @@ interface EntryProps {
   dated?: boolean
 }
 
+/** An entry's title, tags and passage. */
 export const EntryText = ({ hit, brief, dated }: EntryProps): ReactNode => (
   <RowText
     title={hit.title}
@@ -93,6 +96,7 @@ export const EntryText = ({ hit, brief, dated }: EntryProps): ReactNode => (
   </RowText>
 )
 
+/** A row that opens its entry. */
 export function EntryRow(props: EntryProps & { hit: Held }): ReactNode {
   const { open } = useNavigation()
   const { handle, replacedBy } = props.hit
@@ -114,9 +118,11 @@ export function originName({ kind, agent = '' }: Excerpt, say: Say): string {
   return kind === 'document' ? say('document', '文档') : agentName(agent) + say(' session', ' 会话')
 }
 
+/** An excerpt's title, with its heading. */
 export const excerptTitle = ({ title, heading }: Excerpt): string =>
   heading && heading !== title ? `${title} › ${heading}` : title
 
+/** An excerpt's title, origin and passage. */
 export function ExcerptText({ excerpt }: { excerpt: Excerpt }): ReactNode {
   const say = useSay()
   const { text, matched, date, file, weak } = excerpt
@@ -130,6 +136,7 @@ export function ExcerptText({ excerpt }: { excerpt: Excerpt }): ReactNode {
   )
 }
 
+/** A row that opens its excerpt. */
 export function ExcerptRow({ excerpt }: { excerpt: Excerpt }): ReactNode {
   const { open } = useNavigation()
   return (

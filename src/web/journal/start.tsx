@@ -4,6 +4,7 @@ import type { BackupSummary, JournalStatus } from '../../journal/types.ts'
 import { useAction, useSay } from '../hooks.ts'
 import { Button, Empty, entriesName, Failure, StartButton } from '../parts.tsx'
 
+/** Offers to restore a lost journal. */
 export function BackupOffer({ backup: { root, entries, at, journalGone } }: { backup: BackupSummary }): ReactNode {
   const say = useSay()
   const { run, busy, error } = useAction()
@@ -23,7 +24,7 @@ export function BackupOffer({ backup: { root, entries, at, journalGone } }: { ba
         )}
       </p>
       <div className="db-toolbar">
-        <Button look="primary" idle={busy} onClick={() => run('restore', {})}>
+        <Button variant="primary" idle={busy} onClick={() => run('restore', {})}>
           {say('Restore it here', '恢复到此处')}
         </Button>
         <Button idle={busy} onClick={() => run('init', { enabled: true, empty: true })}>
@@ -35,13 +36,14 @@ export function BackupOffer({ backup: { root, entries, at, journalGone } }: { ba
   )
 }
 
-export function NoJournal({ status: { standing, dir } }: { status: JournalStatus }): ReactNode {
+/** What the tab shows in a workspace without a journal. */
+export function NoJournal({ status: { consent, dir } }: { status: JournalStatus }): ReactNode {
   const say = useSay()
   const { run, error } = useAction()
   return (
     <Empty
       title={
-        standing === 'declined'
+        consent === 'declined'
           ? say('This workspace keeps no journal', '此工作区不记日志')
           : say('No journal here yet', '这里还没有日志')
       }
@@ -57,7 +59,7 @@ export function NoJournal({ status: { standing, dir } }: { status: JournalStatus
       </p>
       <div className="db-toolbar">
         <StartButton primary />
-        {standing === 'undecided' && (
+        {consent === 'undecided' && (
           <Button onClick={() => run('init', { enabled: false })}>{say('Not here', '此处不用')}</Button>
         )}
       </div>

@@ -6,8 +6,10 @@ import { useFocusHandover } from '../focus.ts'
 import { useAction, useLanguage, useNow, useSay } from '../hooks.ts'
 import { Button, entriesName, Failure } from '../parts.tsx'
 
+/** Whether a sync has started and not ended. */
 export const isSyncing = (sync: SyncState | undefined): sync is SyncState => !!sync && !sync.report && !sync.failure
 
+/** Shows that a sync is running. */
 export function SyncProgress({ startedAt }: SyncState): ReactNode {
   const seconds = Math.max(0, Math.floor((useNow() - startedAt) / 1000))
   return <span className="db-progress">{useSay()(`Syncing… ${seconds} s`, `同步中… ${seconds} 秒`)}</span>
@@ -41,7 +43,7 @@ function RemoteForm({ start, busy, onSync, onCancel }: RemoteProps): ReactNode {
         value={typed}
         onChange={event => setTyped(event.target.value)}
       />
-      <Button type="submit" look="primary" idle={busy}>
+      <Button type="submit" variant="primary" idle={busy}>
         {say('Sync', '同步')}
       </Button>
       <Button onClick={onCancel}>{say('Cancel', '取消')}</Button>
@@ -54,8 +56,8 @@ export function SyncBar({ overview }: { overview: Result<'overview'> }): ReactNo
   const [say, language] = [useSay(), useLanguage()]
   const { run, error } = useAction()
   const [choosing, setChoosing] = useState(false)
-  const { standing, entries, dir, remote, unsynced, sync } = overview
-  const exists = standing === 'enabled'
+  const { consent, entries, dir, remote, unsynced, sync } = overview
+  const exists = consent === 'enabled'
   const running = isSyncing(sync)
   const success = sync?.report && sync.startedAt
   const [lastSuccess, setLastSuccess] = useState(success)
@@ -79,7 +81,7 @@ export function SyncBar({ overview }: { overview: Result<'overview'> }): ReactNo
         )}
         {offered && (
           <Button
-            look="link"
+            variant="link"
             title={remote}
             idle={running}
             onClick={() => (remote ? run('sync', {}) : setChoosing(true))}
@@ -88,7 +90,7 @@ export function SyncBar({ overview }: { overview: Result<'overview'> }): ReactNo
           </Button>
         )}
         {offered && remote && (
-          <Button look="link" idle={running} onClick={() => setChoosing(true)}>
+          <Button variant="link" idle={running} onClick={() => setChoosing(true)}>
             {say('Change the remote…', '更换远程仓库…')}
           </Button>
         )}
@@ -109,7 +111,7 @@ export function SyncBar({ overview }: { overview: Result<'overview'> }): ReactNo
           <p>{sync.failure}</p>
           <div className="db-toolbar">
             {sync.answer && (
-              <Button look="danger" onClick={() => run('sync', { answer: sync.answer })}>
+              <Button variant="danger" onClick={() => run('sync', { answer: sync.answer })}>
                 {sync.answer === 'merge'
                   ? say('Merge them', '仍然合并')
                   : say('They hold no secret: sync', '不是密钥，继续同步')}

@@ -16,7 +16,7 @@ import {
   useScope,
   useSection,
   type Layer,
-  type Scope,
+  type ScopeChoice,
   type Section,
 } from './navigation.ts'
 import { Notes } from './notes.tsx'
@@ -28,7 +28,7 @@ import { SyncBar } from './sync.tsx'
 import { Timeline } from './timeline.tsx'
 import { Week } from './week.tsx'
 
-const SCOPES: Record<Scope, Words> = {
+const SCOPES: Record<ScopeChoice, Words> = {
   project: words('This project', '此项目'),
   personal: words('Personal', '个人'),
   all: words('All projects', '所有项目'),
@@ -76,7 +76,7 @@ function Alerts({ overview: { problems, vanished, disputes } }: { overview: Resu
       {alerts.length > 0 && (
         <p className="db-failure" role="alert">
           {alerts.join('')}
-          <Button look="link" onClick={() => show('problems')}>
+          <Button variant="link" onClick={() => show('problems')}>
             {say('Go to Problems', '查看问题')}
           </Button>
         </p>
@@ -129,7 +129,7 @@ function ScopedTab(): ReactNode {
   const live = useLive('journal', 'overview', {})
   const overview = live.loading ? undefined : live.data
   const settings = useLive('session', 'session', {}).data?.settings
-  const usable = !overview?.backup && (overview?.standing === 'enabled' || overview?.standing === 'automatic')
+  const usable = !overview?.backup && (overview?.consent === 'enabled' || overview?.consent === 'automatic')
   const offered = (Object.keys(SECTIONS) as Section[]).filter(name => scope !== 'all' || !OF_ONE_JOURNAL.has(name))
   const section = offered.includes(chosen) ? chosen : 'entries'
   const View = SECTIONS[section][1]
@@ -156,7 +156,7 @@ function ScopedTab(): ReactNode {
             <select
               aria-label={say('Which journal', '哪份日志')}
               value={scope}
-              onChange={event => setScope(event.target.value as Scope)}
+              onChange={event => setScope(event.target.value as ScopeChoice)}
             >
               {Object.entries(SCOPES).map(([name, label]) => (
                 <option key={name} value={name}>
@@ -188,7 +188,7 @@ function ScopedTab(): ReactNode {
       </div>
       {top && (
         <Boundary key={identity}>
-          <Button look="link" className="db-back" data-first onClick={() => back()}>
+          <Button variant="link" className="db-back" data-first onClick={() => back()}>
             {say('← Back', '← 返回')}
           </Button>
           <LayerView layer={top} onChange={layer => setLayers([...layers.slice(0, -1), layer])} />

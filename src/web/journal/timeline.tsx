@@ -8,6 +8,7 @@ import { Empty, Failure, MoreButton, Waiting } from '../parts.tsx'
 import { useStored } from '../stored.ts'
 import { DayHeading, EntryRow } from './rows.tsx'
 
+/** What the search box and its filters ask for. */
 export type Filter = Pick<Args<'query'>, 'query' | 'since' | 'until' | 'scope' | 'by'>
 
 /** A search's page is short, so that the excerpts under it are seen. */

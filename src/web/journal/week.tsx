@@ -11,6 +11,7 @@ import { DayHeading, EntryRow, ExcerptRow, journalName } from './rows.tsx'
 
 const MOST_ENTRIES = 2000
 
+/** The first day of the week that holds `date`. */
 export const mondayOf = (date: string): string => addDays(date, -((weekdayOf(date) + 6) % 7))
 
 /** A function that shows the week from this Monday. */
@@ -138,6 +139,7 @@ function WeekFrom({ since, today, scope }: { since: string; today: string; scope
   )
 }
 
+/** One week by project and day. */
 export function Week(): ReactNode {
   const scope = useScope()[0] === 'all' ? 'all' : undefined
   const [monday] = useStored('week', '')

@@ -9,6 +9,7 @@ import { Markdown } from '../journal/markdown.tsx'
 import { EntryText, ExcerptText } from '../journal/rows.tsx'
 import { entriesName, Failure } from '../parts.tsx'
 
+/** What the host gives a tool call's card. */
 export interface CardProps {
   block?: {
     argsRaw?: string
@@ -66,6 +67,7 @@ const Frame = ({ label, subject, result, failed, children }: FrameProps): ReactN
 const Answer = ({ text, failed }: { text?: string; failed?: boolean }): ReactNode =>
   failed ? <Failure>{text}</Failure> : text && <pre>{text}</pre>
 
+/** The chat's card for `annals_write`. */
 export function WriteCard(props: CardProps): ReactNode {
   const [say, language] = [useSay(), useLanguage()]
   const { values, answer } = readCall(props, ['title', 'body'])
@@ -146,6 +148,7 @@ function Found({
   )
 }
 
+/** The chat's card for `annals_query`. */
 export function QueryCard(props: CardProps): ReactNode {
   const say = useSay()
   const { values, answer } = readCall(props, ['query', 'scope', 'by', 'since', 'until'])

@@ -41,7 +41,7 @@ export function Control(): ReactNode {
   const syncFailures = data?.syncs.flatMap(sync => sync.failure ?? []) ?? []
   const problems = [...new Set([failure, error, ...syncFailures, ...(data?.problems ?? [])])].filter(Boolean)
   const state =
-    settings?.enabled && settings['journal.enabled'] ? consentName(data?.standing, say) : say('Off', '已关闭')
+    settings?.enabled && settings['journal.enabled'] ? consentName(data?.consent, say) : say('Off', '已关闭')
   const summary = say(
     `Daybook: clock ${clock ? 'on' : 'off'}, journal ${state.toLowerCase()}`,
     `Daybook：时钟${clock ? '开' : '关'}，日志${state}`,
@@ -92,7 +92,7 @@ export function Control(): ReactNode {
                 <span>{say('Journal', '日志')}</span>
                 <span className="db-dim">{state}</span>
               </div>
-              {data?.standing !== 'enabled' && data?.dir && settings['journal.enabled'] && (
+              {data?.consent !== 'enabled' && data?.dir && settings['journal.enabled'] && (
                 <>
                   <p className="db-dim db-small">{say(`It would be kept in ${data.dir}`, `将保存在 ${data.dir}`)}</p>
                   <StartButton />
@@ -125,6 +125,7 @@ function subscribe(listener: () => void): () => void {
 /** Whether the host shows a session's header now. */
 export const useHasHeader = (): boolean => useSyncExternalStore(subscribe, () => headers > 0)
 
+/** The button in a session's header, and its menu. */
 export function Header(): ReactNode {
   useLayoutEffect(() => {
     countHeaders(1)

@@ -43,7 +43,7 @@ function Agent({ agent, label, found, connected, folders, problems }: AgentStatu
           </pre>
           <div className="db-toolbar">
             {report.preview && (
-              <Button look="primary" idle={busy} onClick={() => change(report.remove, false)}>
+              <Button variant="primary" idle={busy} onClick={() => change(report.remove, false)}>
                 {say('Make these changes', '执行这些更改')}
               </Button>
             )}
@@ -57,6 +57,7 @@ function Agent({ agent, label, found, connected, folders, problems }: AgentStatu
   )
 }
 
+/** Connects and disconnects Claude Code and Codex. */
 export function Agents(): ReactNode {
   const say = useSay()
   const live = useLive('settings', 'agents', {})

@@ -26,7 +26,7 @@ export function Documents(): ReactNode {
         <code>{path}</code> <span className="db-dim db-small">{remark}</span>
       </span>
       <Button
-        look="link"
+        variant="link"
         className="db-small"
         idle={busy}
         aria-label={`${action} ${path}`}

@@ -2,6 +2,7 @@
 import type { SettingKey } from '../../settings/schema.ts'
 import { words, type Words } from '../../shared/words.ts'
 
+/** How one setting is labelled and edited. */
 export interface Field {
   label: Words
   hint?: Words
@@ -12,11 +13,13 @@ export interface Field {
   kind?: 'text' | 'number' | 'zone'
 }
 
+/** The settings that need no editor of their own. */
 export type FieldKey = Exclude<SettingKey, 'pins.skills' | 'pins.without' | 'journal.documents'>
 
 const CACHE = words('Switching costs open sessions their prefix cache once.', '切换会让已打开的会话失去一次前缀缓存。')
 const tool = (name: string): Field => ({ label: words(`Tool annals_${name}`, `工具 annals_${name}`), hint: CACHE })
 
+/** The field of each such setting. */
 export const FIELDS: Record<FieldKey, Field> = {
   enabled: {
     label: words('Use Daybook', '使用 Daybook'),

@@ -67,15 +67,15 @@ function Workspaces({ workspaces }: Pick<Shown, 'workspaces'>): ReactNode {
   const say = useSay()
   return (
     <ul aria-label={say('Journals by workspace', '各工作区的日志')}>
-      {workspaces.map(({ id, title, standing, dir }) => (
+      {workspaces.map(({ id, title, consent, dir }) => (
         <li key={id} className="db-setting db-line db-wrap">
           <div>
-            {title} <span className="db-tag">{consentName(standing, say)}</span>
+            {title} <span className="db-tag">{consentName(consent, say)}</span>
             <p className="db-dim db-small db-one-line" title={dir}>
               {dir}
             </p>
           </div>
-          {standing && standing !== 'enabled' && <StartButton workspace={id} />}
+          {consent && consent !== 'enabled' && <StartButton workspace={id} />}
         </li>
       ))}
     </ul>
@@ -129,7 +129,7 @@ function Form({ workspace, onScope }: { workspace: string; onScope(id: string): 
           {rows(COMMON.sources)}
           {workspace ? (
             <div key={workspace}>
-              {workspaces[0]?.standing === 'enabled' && <Sessions />}
+              {workspaces[0]?.consent === 'enabled' && <Sessions />}
               <Documents />
             </div>
           ) : (
@@ -154,6 +154,7 @@ function Form({ workspace, onScope }: { workspace: string; onScope(id: string): 
   )
 }
 
+/** Daybook's page in the host's settings. */
 export function SettingsPage(): ReactNode {
   const outer = useContext(SurroundingsContext)
   const [workspace, setWorkspace] = useState('')

@@ -8,8 +8,10 @@ import { useSaving } from './saving.ts'
 /** Typing is saved when it ends; a pick from the list or an arrow key's step, at once. */
 const TYPING = /^(?:insert(?!Replacement)|delete|history)/
 
+/** The settings as the page has them. */
 export type Shown = Result<'settings'>
 
+/** The browser's time zone. */
 export const browserZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone
 
 /** The button goes away when pressed, so it hands the focus to the element with the id `control`. */
@@ -19,7 +21,7 @@ export function UseGlobal({ control, onClick }: { control: string; onClick(): vo
     onClick()
   }
   return (
-    <Button look="link" className="db-small" onClick={press}>
+    <Button variant="link" className="db-small" onClick={press}>
       {useSay()('Use global', '跟随全局')}
     </Button>
   )

@@ -37,7 +37,7 @@ export function Sessions(): ReactNode {
                 .join(' · ')}
               <span className="db-dim">{` · ${REASONS[reason][language]} ${sentences.map(said => `“${said}”`).join(' ')}`}</span>
             </span>
-            <Button look="link" idle={busy} onClick={() => run('takeBack', { session })}>
+            <Button variant="link" idle={busy} onClick={() => run('takeBack', { session })}>
               {say('Search it again', '恢复搜索')}
             </Button>
           </li>

@@ -53,6 +53,7 @@ function SkillRow({
   )
 }
 
+/** Pins and unpins skills. */
 export function Skills({ shown }: { shown: Shown }): ReactNode {
   const say = useSay()
   const live = useLive('settings', 'skills', {})

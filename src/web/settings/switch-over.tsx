@@ -24,7 +24,7 @@ export function SwitchOver({ plugins }: { plugins: string[] }): ReactNode {
       )}
       {report && <pre role="status">{report.text}</pre>}
       {!report?.applied && (
-        <Button look={report && 'primary'} idle={busy} onClick={() => migrate(!!report)}>
+        <Button variant={report && 'primary'} idle={busy} onClick={() => migrate(!!report)}>
           {report ? say('Switch now', '立即切换') : say('See what would change', '查看将要作的改动')}
         </Button>
       )}

@@ -2,6 +2,7 @@
 import type { QueryResult, WriteResult } from '../../../journal/types.ts'
 import type { Answer } from '../../../recall/tools.ts'
 
+/** What the chat's card for a tool call shows. */
 export interface Card {
   write?: WriteResult
   query?: QueryResult

@@ -12,6 +12,7 @@ import { UserError } from '../../../shared/words.ts'
 import { withHandle } from './handles.ts'
 import { callerOf, changing, method, text } from './request.ts'
 
+/** The pages' calls for problems, restoring and backups. */
 export const CARE_METHODS = {
   problems: method({ limit: v.number() }, async (request, { limit }) => {
     const caller = callerOf(request)

@@ -28,6 +28,7 @@ function requireCorrectable(old: Found[]): void {
     throw new UserError('Entries of different journals cannot be merged.', '不同日志中的条目无法合并。')
 }
 
+/** The pages' calls about single entries. */
 export const ENTRY_METHODS = {
   /** Each entry as it is now, or `null` where it is gone. */
   entries: method({ handles }, (request, given) => {

@@ -40,6 +40,7 @@ async function listTogether(caller: Caller, query: Query & { limit: number }): P
   return { ...result, offset, hits: hits.slice(offset, offset + limit) }
 }
 
+/** The pages' calls for searching and listing. */
 export const JOURNAL_METHODS = {
   /** The journal's state. What has a view of its own is left out of `problems`. */
   overview: method({}, async request => {

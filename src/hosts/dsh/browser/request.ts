@@ -100,4 +100,5 @@ export const changing: typeof method = (entries, run) =>
 
 /** Schemas of optional arguments. */
 export const text = v.optional(v.string())
+/** An optional yes or no. */
 export const flag = v.optional(v.boolean())

@@ -22,6 +22,7 @@ const METHODS = {
   watch,
 }
 
+/** Every call that the pages can make, by name. */
 export type Methods = typeof METHODS
 
 /** Failures travel inside the value: rc.8's client accepts no error code of ours. */
@@ -41,6 +42,7 @@ const ENVELOPE = v.object({
   personal: v.optional(v.boolean()),
 })
 
+/** Checks one request of the pages, and runs its method. */
 export async function answerBrowser(runtime: Runtime, payload: unknown, aborted: AbortSignal): Promise<Answer> {
   let language: Language = 'en'
   try {

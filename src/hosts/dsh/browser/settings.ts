@@ -30,7 +30,7 @@ import { lastSync } from './sync.ts'
 
 /** Where a journal is, whether it is in use, and what is wrong with it. */
 export interface JournalState {
-  standing?: JournalStatus['standing']
+  consent?: JournalStatus['consent']
   dir?: string
   problems: string[]
 }
@@ -43,7 +43,7 @@ export function journalStateOf(request: BrowserRequest): JournalState {
     const problems = [place.problem, commitFailure(journalAt(place, caller.caches))].flatMap(
       problem => problem?.[request.language] ?? [],
     )
-    return { standing: place.consent, dir: place.dir, problems }
+    return { consent: place.consent, dir: place.dir, problems }
   } catch (error) {
     return { problems: [explain(error)[request.language]] }
   }
@@ -74,6 +74,7 @@ export function workspaceStates(request: BrowserRequest): (JournalState & { id: 
 /** A change answers with this, and the settings say when they were read, so that a page knows which is newer. */
 const instant = (): number => performance.timeOrigin + performance.now()
 
+/** The pages' calls for reading and changing settings. */
 export const SETTINGS_METHODS = {
   settings: method({}, request => {
     const { runtime, cwd, language, browserLanguage } = request

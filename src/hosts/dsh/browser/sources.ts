@@ -11,6 +11,7 @@ import { callerOf, changing, homeCallerOf, method } from './request.ts'
 const path = v.string()
 const session = v.string()
 
+/** The pages' calls for what is searched beside entries. */
 export const SOURCE_METHODS = {
   documents: method({}, request => documentsStatus(callerOf(request))),
   addDocuments: changing({ path }, (request, given) => addDocuments(callerOf(request), given.path)),

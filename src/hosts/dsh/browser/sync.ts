@@ -55,6 +55,7 @@ export function lastSync(request: BrowserRequest): SyncState | undefined {
   return { startedAt, failure: end.words[request.language].replace(/(?<!\/)daybook sync /g, '/daybook sync '), answer }
 }
 
+/** The pages' calls for sync. */
 export const SYNC_METHODS = {
   /** Starts one, and returns at once. With `answer`, it repeats the last one. */
   sync: changing(

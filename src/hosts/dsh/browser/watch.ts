@@ -31,7 +31,7 @@ export function settingsSignature({ store }: BrowserRequest['runtime']): string 
 
 async function journalFacts(request: BrowserRequest): Promise<unknown> {
   const state = [journalStateOf(request), lastSync(request)] as const
-  if (state[0].standing !== 'enabled') return state
+  if (state[0].consent !== 'enabled') return state
   const caller = callerOf(request)
   const { place, cache } = journalAt(placeFor(caller), caller.caches)
   return [state, (await cache.recentSnapshot()).signature, trackingSignature(place.dir)]

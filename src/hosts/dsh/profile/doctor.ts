@@ -83,12 +83,12 @@ async function checkEntries(caller: Caller): Promise<Verdict[]> {
     '请按所述原因处理；下次写入会提交积压的改动。',
   )
   const faults = status.problems.map((problem): Verdict => ['error', asIs(problem), fix])
-  if (status.standing !== 'enabled')
+  if (status.consent !== 'enabled')
     return [
       [
-        status.standing === 'undecided' ? 'warning' : 'ok',
+        status.consent === 'undecided' ? 'warning' : 'ok',
         showStatus(status),
-        status.standing === 'undecided' ? asIs('daybook init') : undefined,
+        status.consent === 'undecided' ? asIs('daybook init') : undefined,
       ],
       ...faults,
     ]
