@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { Host } from '../rig/host.ts'
-import { ENABLED, workspace } from '../support.ts'
+import { day, DAY, ENABLED, entry, put, workspace } from '../support.ts'
 import { onEachHost } from './support.ts'
 
 onEachHost('left-out sessions', { settings: { 'journal.sessions': 'on' } }, (rig, host) => {
@@ -14,6 +14,16 @@ onEachHost('left-out sessions', { settings: { 'journal.sessions': 'on' } }, (rig
     await rig.until('the reading', () => cli(cwd, 'search', 'Marta').includes('Kestrel'))
     cli(cwd, 'forget', '--yes', /\d{4}-\d\d-\d\d#\d/.exec(cli(cwd, 'log'))![0])
     expect(cli(cwd, 'search', 'Marta')).not.toContain('Kestrel')
+  })
+
+  test("so does an entry of 0.1.0, which names the subagent's own session", async () => {
+    const { id, cwd } = await rig.open(ENABLED)
+    await rig.say(id, 'Marta earns 91000 at Kestrel.')
+    const [{ sessionId }] = await rig.delegate(id)
+    put(cwd, day(DAY, entry(1, 'Salary', 'x', `[session=${sessionId}]`)))
+    await rig.until('the reading', () => cli(cwd, 'search', 'Marta').includes('Kestrel'))
+    expect(cli(cwd, 'forget', '--yes', `${DAY}#1`)).toContain('left out')
+    await rig.until('the deletion', () => !cli(cwd, 'search', 'Marta').includes('Kestrel'))
   })
 
   test('a session that one host has archived is left out by another, until it is unarchived', async () => {

@@ -31,6 +31,13 @@ export function exclusionTest(home: string): (session: string) => boolean {
 export const markForgotten = (home: string, session: string): Promise<void> =>
   replaceFile(forgottenPath(home, session), '', { mode: 0o600 })
 
+/** An entry of 0.1.0 names the subagent that wrote it. If that was forgotten, its parent is left out in its place. */
+export async function passOnForgotten(home: string, subagent: string, parent: string): Promise<void> {
+  if (!kindAt(forgottenPath(home, subagent))) return
+  await markForgotten(home, parent)
+  await rm(forgottenPath(home, subagent), { force: true })
+}
+
 /** Ends every exclusion of the session. */
 export async function endExclusions(home: string, session: string): Promise<void> {
   if (isQuiet(readQuiet(home, session) ?? NOT_QUIET)) await saveQuiet(home, session, { kind: 'off' })

@@ -1,7 +1,7 @@
 // Hands DSH's sessions to the store: open ones from memory, and the others through the host's services.
 import type { Session, SessionHeader } from '@deepseek-ai/dsh-session'
 import type { Caller } from '../../../journal/caller.ts'
-import { exclusionOf } from '../../../recall/sessions/exclusions.ts'
+import { exclusionOf, passOnForgotten } from '../../../recall/sessions/exclusions.ts'
 import { isOtherProject } from '../../../recall/sessions/project.ts'
 import { isQuiet } from '../../../recall/sessions/quiet.ts'
 import { indexSessions } from '../../../recall/sessions/search.ts'
@@ -105,6 +105,8 @@ export class DshReader {
     )
     const untried = new Set(damaged.map(({ id }) => id).filter(id => !this.#failed.has(id)))
     for (const { header, revision } of listed) {
+      if (header.origin === 'subagent' && header.parentSession)
+        await passOnForgotten(this.#runtime.store.home, header.id, header.parentSession)
       if (header.origin === 'subagent' || isArchived(header.id)) continue
       if (!byFolder.has(header.cwd)) byFolder.set(header.cwd, this.#storeOf(header))
       const found = byFolder.get(header.cwd)
