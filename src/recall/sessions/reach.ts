@@ -7,6 +7,7 @@ import { readersOf } from './readers.ts'
 import { storeAt, type SessionStore } from './store.ts'
 import type { SessionRecord } from './types.ts'
 
+/** The past sessions that a caller may search. */
 export interface SessionsInReach {
   choice: SessionsChoice
   store: SessionStore

@@ -7,6 +7,7 @@ import { searchSessions } from './search.ts'
 
 const ID = /^session-([\da-f]{10})#(\d{1,7})$/
 
+/** Past sessions, as a source of excerpts. */
 export const SESSIONS: ExcerptSource = {
   kind: 'session',
 
