@@ -81,6 +81,7 @@ onEachHost('beside the predecessors', { beside }, rig => {
     const { events, injected, unreadable } = cli('inspect', log)
     expect(await rig.run(id, '/daybook inspect')).toContain(`daybook: ${injected.daybook.count}, about`)
     expect([events['turn/end'], unreadable, readdirSync(join(log, '..')).length > 0]).toEqual([3, 0, true])
-    expect(injected.daybook).toEqual({ count: 5, bytes: expect.any(Number), tokens: expect.any(Number) })
+    // Three clock readings, the rules, the briefing and the question about past sessions.
+    expect(injected.daybook).toEqual({ count: 6, bytes: expect.any(Number), tokens: expect.any(Number) })
   })
 })
