@@ -29,7 +29,7 @@ async function measure(size: number): Promise<Row> {
     add: await medianTime(5, at => run('add', '-t', `Entry ${at}`, '-b', words[at]!)),
     check: await time(() => run('check')),
     forget: await time(() => run('forget', '--yes', ids[7]!)),
-    'first sync': await time(() => run('sync', remote)),
+    'first sync': await time(() => run('sync', remote, '--secrets', 'keep')),
   }
   run('add', '-t', 'To sync', '-b', 'x')
   row['sync of one entry'] = await time(() => run('sync'))
