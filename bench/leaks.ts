@@ -3,7 +3,7 @@ import type { Host } from '../test/rig/host.ts'
 import type { HostName } from '../test/rig/install.ts'
 import { writePlugin } from '../test/rig/plugin.ts'
 import { bare, withDaybook, workspaceOf } from './hosts.ts'
-import { scratch } from './journals.ts'
+import { queries, scratch } from './journals.ts'
 import { table, type Cell } from './measure.ts'
 
 // The web API has no call that closes a session.
@@ -34,8 +34,9 @@ export function apply(ctx) {
 async function churn(host: Host, searches: boolean): Promise<Cell[]> {
   const folders: string[] = []
   for (let at = 0; at < 21; at++) folders.push(await workspaceOf(host, 2000))
+  const [query] = queries(1)
   host.script(({ toolResults }) =>
-    searches && toolResults.length === 0 ? { toolCalls: [{ name: 'annals_query', args: { query: 'ba' } }] } : 'ok',
+    searches && toolResults.length === 0 ? { toolCalls: [{ name: 'annals_query', args: { query } }] } : 'ok',
   )
   const session = await host.newSession()
   const run = async (cwds: string[]): Promise<number[]> =>
