@@ -2,6 +2,6 @@
 import module from "node:module";
 //#region src/cli/main.ts
 module.enableCompileCache?.();
-await import("./parts/program-CW7qfZqd.js");
+await import("./parts/program-BH_lQvQ_.js");
 //#endregion
 export {};

@@ -1,14 +1,170 @@
-import { $ as exclusionOf, Ai as dshHome, Ct as localNow, Di as within, Ei as shouldYield, Ia as explain, Ki as recordOf, Kn as placeFor, La as words, Oa as MINUTE, Oi as yieldToEventLoop, Q as sweepStores, Ri as kindAt, St as callerIn, Vi as signatureAt, Wi as isRecord, Y as allStores, Z as storeFor, _r as quietAfter, br as saveQuiet, gr as isQuiet, hr as inheritedQuiet, j as indexSessions, ji as realFolder, ki as SettingsStore, pr as NOT_QUIET, tt as readersOf, vr as quietSignature, yr as readQuiet, zi as readTextIfPresent } from "./parts/query-D_kkAnU8.js";
-import { _ as dateLine, c as NEW_SESSION, h as skillFrame, l as awaitingHints, m as pinText, u as stateAfter, w as turnChangedFiles } from "./parts/journal-notes-CRmVj9gX.js";
-import { a as editWork, i as commandEvents, n as stepNotes, r as turnEndNotes, t as isFeatureOn } from "./parts/step-CuNgaKCh.js";
-import { t as senderOf } from "./parts/sender-CViihRuH.js";
-import { _ as toolOutcomeOf, a as filesOf, c as isToolTaken, d as onStorageChange, f as optionalService, g as storedSession, h as serveBrowser, i as currentDirectory, l as listSessions, m as readLog, n as listSkills, o as inheritedRows, r as archivedSessions, s as isRemote, t as findSkill, u as logInMemory } from "./parts/skills-Ci_75udd.js";
-import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-DTGlySis.js";
-import { t as TOOLS } from "./parts/tools-GRZw3M6o.js";
-import { n as JournalCaches, t as useTranscripts } from "./parts/use-BBoNJ4wb.js";
-const { basename, join, resolve } = process.getBuiltinModule("node:path");
+import { $i as signatureAt, Ar as readQuiet, Bi as yieldToEventLoop, Cr as journalAt, Da as optional, Dr as isQuiet, Ea as object, Er as inheritedQuiet, Fa as string, Hi as dshHome, Ja as words, Mt as callerIn, Na as safeParse, Nt as localNow, Or as quietAfter, Ri as shouldYield, Tr as fileNameOf, Ua as localTime, Ui as realFolder, Va as canonicalZone, Vi as SettingsStore, X as storeFor, Xi as kindAt, Z as sweepStores, Zi as readTextIfPresent, ai as mask, et as exclusionOf, ha as array, ia as recordOf, it as readersOf, ja as pipe, jr as saveQuiet, k as indexSessions, ka as parseJson, kr as quietSignature, ma as sliceWhole, na as isRecord, ot as isOtherProject, pa as oneLine, pt as occupantsFolder, q as allStores, qa as explain, rr as placeFor, rt as passOnForgotten, wr as NOT_QUIET, za as MINUTE, zi as within } from "./parts/query-CdnRrcXU.js";
+import { T as skillFrame, _ as stampSentence, a as openingNotes, b as ridingNudge, c as quietNotes, d as stateAfter, f as pinNotes, g as injectLine, i as hintNotes, l as NEW_SESSION, m as dateLine, o as sessionsNotes, p as compactLine, s as stepAlert, t as TOOLS, u as awaitingHints, v as weekdayLine, w as pinText, x as turnChangedFiles, y as closingNudge } from "./parts/tools-DLLEo_p9.js";
+import { t as senderOf } from "./parts/sender-D8KSzv4p.js";
+import { _ as serveBrowser, a as currentDirectory, c as inheritedRows, d as listSessions, f as logInMemory, g as readLog, i as canListSessions, l as isRemote, m as optionalService, n as listSkills, o as directoryIn, p as onStorageChange, r as archivedSessions, s as filesOf, t as findSkill, u as isToolTaken, v as storedSession, y as toolOutcomeOf } from "./parts/skills-DD4CB_CU.js";
+import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-D5O2QSbb.js";
+import { n as JournalCaches, t as useTranscripts } from "./parts/use-B9Q35EEJ.js";
+const { mkdirSync, readdirSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
+const { basename, join, posix, resolve, win32 } = process.getBuiltinModule("node:path");
+const { stripVTControlCharacters } = process.getBuiltinModule("node:util");
 const { setTimeout } = process.getBuiltinModule("node:timers/promises");
 const { fileURLToPath } = process.getBuiltinModule("node:url");
+const ASKED = object({ questions: array(object({
+	id: string(),
+	question: string()
+})) });
+const ANSWERED = object({ answers: array(object({
+	id: string(),
+	selected: array(string()),
+	custom: optional(string(), "")
+})) });
+function parsed(schema, given) {
+	const result = safeParse(typeof given === "string" ? pipe(string(), parseJson(), schema) : schema, given);
+	return result.success ? result.output : void 0;
+}
+/** The answers in the tool's `result`, to the questions in the arguments `asked`. */
+function answersIn(result, asked) {
+	return (result.startsWith("{") && parsed(ANSWERED, result)?.answers || []).map(({ id, selected, custom }) => ({
+		question: parsed(ASKED, asked)?.questions.find((one) => one.id === id)?.question ?? "",
+		text: [...selected, custom].join("\n").trim()
+	})).filter(({ text }) => text);
+}
+/** The answers in `message`, if it brings them after the tool has stopped waiting. */
+function lateAnswersIn(message) {
+	if (senderOf(message) !== "user-question-reply") return [];
+	const text = textOf(message.content);
+	return answersIn(text, text);
+}
+//#endregion
+//#region src/session/errors.ts
+const MOST_ERRORS = 3;
+const LONGEST = 200;
+/** Of a long output, this many characters are read at each end. */
+const END = 8e3;
+const NAMES_ERROR = /(?:error|exception)\b|\b(?:err|fatal|panic(?:ked)?)\b|错误|异常/i;
+const TELLS_TROUBLE = /\b(?:fail(?:ed|ure)?|cannot|can't|could ?n[o']t|unable|denied|refused|not (?:found|recognized)|no such|timed out|invalid|missing)\b|失败|无法|拒绝|找不到|不是内部/i;
+/** Stack frames, quoted source, and what tools say of every failure. */
+const SAYS_NOTHING = /^(?:at |File "|Traceback|throw |raise |[>+✓✔] |\d+ ?[|│]|\[(?:sandbox|stderr|timed out|killed))|exit(?:ed with)? (?:code|status)|ELIFECYCLE|complete log|see above|\b\d+ (?:errors?|failed|passed)\b|^npm (?:error|ERR!) (?:path|command|errno|syscall)|^make.*Error \d+$/i;
+/** Folders and positions differ from one run to the next. */
+const withoutPlaces = (line) => line.replace(/(?<![^\s'"(])(?:file:\/\/|[a-z]:)?[/\\](?:[^\s/\\]+[/\\])+|:\d+:\d+|\(\d+,\d+\)|^\[?\d[\d:.TZ -]{7,}\]?/gi, " ");
+/** At most three lines, masked and cut short. Where none sounds like an error, the last one. */
+function errorsIn(output) {
+	const lines = stripVTControlCharacters(output.length > 2 * END ? `${output.slice(0, END)}\n${output.slice(-END)}` : output).split(/[\r\n]+/).map(oneLine).filter((line) => /\p{L}/u.test(line) && !SAYS_NOTHING.test(line));
+	const telling = [NAMES_ERROR, TELLS_TROUBLE].flatMap((pattern) => lines.filter((line) => pattern.test(line)));
+	return [...new Set(telling.length > 0 ? telling : lines.slice(-1))].slice(0, MOST_ERRORS).map((line) => sliceWhole(oneLine(withoutPlaces(mask(line))), 0, LONGEST));
+}
+//#endregion
+//#region src/session/shell-reads.ts
+const names = (list) => new Set(list.split(" "));
+const READERS = names("cat tac head tail less more bat nl diff type get-content gc import-csv");
+/** Their first argument is a pattern or a program. */
+const FILTERS = names("sed awk grep egrep rg ag jq yq select-string sls findstr");
+const GIT_READERS = names("show diff blame log");
+const MOVERS = names("cd chdir pushd set-location sl push-location");
+const SHELLS$1 = names("bash sh zsh pwsh powershell cmd");
+const BEFORE_PROGRAM = /^(?:sudo|time|command|if|then|else|do|!|\$?\w+=.*|\$\w+|=)$/;
+const MOST_FILES = 20;
+const HERE_DOCUMENT = /<<-?\s*["']?(\w+)["']?(.*)\n[^]*?\n\s*\1\b/g;
+/** A comment, a redirection of output with its target, a separator, or a word. */
+const TOKEN = /#.*|\d?>+&?\s*[^\s;&|()]*|([;&|(){}\n])|((?:'[^']*'|"(?:\\"|[^"])*"|\\ |[^\s;&|(){}<>,'"])+)/g;
+/** A backslash escapes only a space or a quote, since on Windows it parts folders. */
+const unquoted = (word) => word.replace(/'([^']*)'|"((?:\\"|[^"])*)"|\\( )/g, (_, single, double, space) => double === void 0 ? single ?? space : double.replaceAll("\\\"", "\""));
+function simpleCommands(script) {
+	const commands = [[]];
+	const joined = script.replace(HERE_DOCUMENT, "$2").replace(/[\\`]\r?\n/g, " ");
+	for (const [, separator, word] of joined.matchAll(TOKEN)) {
+		const words = commands.at(-1);
+		if (separator) commands.push([]);
+		else if (word && (words.length > 0 || !BEFORE_PROGRAM.test(word))) words.push(unquoted(word));
+	}
+	return commands;
+}
+function resolved(folder, given) {
+	if (!/^(?:[a-z]:|\\\\)/i.test(folder)) return posix.resolve(folder, given.replaceAll("\\", "/"));
+	return win32.resolve(folder, given.replace(/^\/([a-z])\//i, "$1:/"));
+}
+function operandsOf(program, args) {
+	const operands = args.filter((arg) => !/^(?:[-+]|\d+$|\/[a-z]$)/i.test(arg));
+	if (program === "git") return GIT_READERS.has(operands[0]) ? operands.slice(1).map((arg) => arg.replace(/^[^:]{2,}:/, "")) : [];
+	if (!FILTERS.has(program)) return READERS.has(program) || MOVERS.has(program) ? operands : [];
+	const named = args.findIndex((arg) => /^-(?:literal)?path$/i.test(arg));
+	return named < 0 ? operands.slice(1) : args.slice(named + 1, named + 2);
+}
+/** The absolute paths that `command`, started in `cwd`, seems to read. Nothing is run, and the disk is not asked. */
+function filesReadBy(command, cwd) {
+	const files = [];
+	let folder = cwd;
+	for (const [first = "", ...args] of simpleCommands(command.slice(0, 2e4))) {
+		const program = win32.basename(first.toLowerCase(), ".exe");
+		const script = SHELLS$1.has(program) ? args.findIndex((arg) => /^(?:-l?c|-command|\/c)$/i.test(arg)) : -1;
+		if (script >= 0) files.push(...filesReadBy(args.slice(script + 1).join(" "), folder));
+		const paths = operandsOf(program, args).filter((operand) => /^[^*?$|\n]{1,300}$/.test(operand)).map((operand) => resolved(folder, operand));
+		if (MOVERS.has(program)) folder = paths[0] ?? folder;
+		else files.push(...paths);
+	}
+	return [...new Set(files)].slice(0, MOST_FILES);
+}
+//#endregion
+//#region src/session/work.ts
+const START = String.raw`(?:^|[;&|(\n{]|\b(?:sudo|xargs|then|do)\s|-exec\s)\s{0,40}`;
+const CHANGERS = [
+	String.raw`(?:mv|cp|rm|rmdir|mkdir|touch|tee|patch|ln|truncate|unzip|rsync|del|move|copy|ren|apply_patch)(?![\w-])`,
+	String.raw`(?:sed|perl)\s[^;&|\n]{0,200}?(?<=\s)(?:-[a-zA-Z]{0,4}i|--in-place)`,
+	String.raw`git\s+(?:apply|am|merge|rebase|revert|cherry-pick|mv|rm|restore|checkout --)(?![\w-])`,
+	String.raw`(?:(?:cargo|go) fmt|ruff format|black)(?![\w-]|.{0,200}--check)`,
+	String.raw`(?:npm|pnpm|yarn|bun|cargo|uv|poetry)\s+(?:add|remove|uninstall|(?:i|install)\s+(?:-\S+\s+)*[a-z@])`,
+	String.raw`(?:(?:Set|Add|Clear)-Content|Out-File|(?:New|Remove|Move|Copy|Rename)-Item)\b`
+].join("|");
+const CHANGES = new RegExp(String.raw`${START}(?:${CHANGERS})|\s--(?:write|fix)(?![\w-])|(?<![=<>-])>{1,2}\s{0,5}(?![\s&>=]|/dev/|\$null|nul\b)`, "i");
+/** A script given inline that writes a file. */
+const INTERPRETER = /\b(?:python3?|node)\s+(?:-[ce]?\s|<<)/;
+const SCRIPT_WRITES = /\b(?:writeFile(?:Sync)?|write_text|write_bytes)\(|\bopen\([^()\n]{1,200},\s*["'][wa]b?["']/;
+const SCRATCH = /(?:>{1,2}\s*|\b(?:mkdir|rm|touch|tee)\s+(?:-\w+\s+)*)["']?(?:\/tmp\/|\$TMPDIR|\$env:TEMP)[^\s;&|]*/gi;
+const COMMITS = new RegExp(String.raw`${START}(?:git(?:\.exe)?(?:\s+-c\s+\S+|\s+--[\w-]+(?:=\S+)?){0,9}|jj|hg|svn)\s+commit(?![\w-]|[^;&|\n]{0,200}--(?:dry-run|help))`, "i");
+/** The work of a shell command that succeeded. */
+function commandWork(whole) {
+	const command = whole.slice(0, 2e4);
+	const unquoted = command.replace(SCRATCH, "").replace(/(<<-?\s*["']?(\w+)["']?.*)\n[^]*?\n\2\b/g, "$1").replace(/'[^']*'|"(?:\\.|[^"\\])*"/g, "x");
+	const work = [];
+	if (INTERPRETER.test(command) && SCRIPT_WRITES.test(command) || CHANGES.test(unquoted)) work.push({
+		type: "edited",
+		size: "ordinary"
+	});
+	if (COMMITS.test(unquoted)) work.push({ type: "committed" });
+	return work;
+}
+/** In characters: about a word, and about a page. */
+const SLIGHT = 12;
+const LARGE = 1500;
+/** The work of an edit that put `after` in the place of `before`, which is empty for new text. */
+function editWork(before, after) {
+	const shorter = Math.min(before.length, after.length);
+	let [head, tail] = [0, 0];
+	while (head < shorter && before[head] === after[head]) head++;
+	while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+	const changed = Math.max(before.length, after.length) - head - tail;
+	return {
+		type: "edited",
+		size: changed >= LARGE ? "large" : before && changed <= SLIGHT ? "slight" : "ordinary"
+	};
+}
+//#endregion
+//#region src/session/commands.ts
+/** The files that the command read, and its work or else its errors. */
+function commandEvents({ command, cwd, failed, output }) {
+	const reads = filesReadBy(command, cwd).map((path) => ({
+		type: "file-used",
+		name: path,
+		path
+	}));
+	if (!failed) return [...reads, ...commandWork(command)];
+	const errors = errorsIn(output);
+	return errors.length > 0 ? [...reads, {
+		type: "command-failed",
+		errors
+	}] : reads;
+}
+//#endregion
 //#region src/hosts/dsh/log-events.ts
 /** The sender of the host's own clock readings. */
 const HOST_CLOCK = "time-context";
@@ -44,6 +200,7 @@ var LogParser = class {
 	#sentTimes = /* @__PURE__ */ new Map();
 	#calls = /* @__PURE__ */ new Map();
 	#contextWindow;
+	#directory;
 	constructor(header) {
 		this.#header = header;
 	}
@@ -86,6 +243,7 @@ var LogParser = class {
 				}];
 			}
 			default: {
+				this.#directory = directoryIn(row) ?? this.#directory;
 				const outcome = toolOutcomeOf(row);
 				return outcome ? [{
 					type: "other-message",
@@ -122,7 +280,7 @@ var LogParser = class {
 		const args = argumentsOf(call.arguments);
 		if (SHELLS.has(call.name)) {
 			const output = textOf(outcome.content);
-			const cwd = resolve(this.#header.cwd ?? "", firstText(args.workdir));
+			const cwd = resolve(this.#directory ?? this.#header.cwd ?? "", firstText(args.workdir));
 			return commandEvents({
 				command: firstText(args.command),
 				cwd,
@@ -157,6 +315,12 @@ function visibleEventsOf(message) {
 			} : void 0
 		}];
 	}
+	const answers = sender === "tool" ? answersIn(text) : lateAnswersIn(message);
+	if (answers.length > 0) return answers.map((answer) => ({
+		type: "text-shown",
+		from: "user",
+		text: answer.text
+	}));
 	if (sender === "user" || sender === "model" || sender === "tool") return [{
 		type: "text-shown",
 		from: sender,
@@ -268,6 +432,7 @@ const EDITORS = new Set([
 	"str_replace_editor",
 	"apply_patch"
 ]);
+const DELEGATORS = new Set(["subagent", "subagent_fork"]);
 const PATCHED_FILE = /^\*{3} (?:Add File|Update File|Delete File|Move to): (.+)$/gm;
 /** A compaction's summary or a pruned result. */
 const isReplacement = (row) => "surfaceOp" in row && typeof row.surfaceOp === "object";
@@ -287,8 +452,9 @@ function turnIn(row, header) {
 	}];
 }
 /** The host's fallback is only the first message's start. */
-function titleIn(rows) {
-	const { title, source } = recordOf(rows.findLast(({ type }) => type === "session/title")?.data);
+function titleIn(row) {
+	if (row.type !== "session/title") return void 0;
+	const { title, source } = recordOf(row.data);
 	return typeof title === "string" && recordOf(source).kind !== "fallback" ? title : void 0;
 }
 function editedBy({ name, arguments: given }) {
@@ -298,29 +464,83 @@ function editedBy({ name, arguments: given }) {
 	const path = args.file_path ?? args.path;
 	return typeof path === "string" && args.command !== "view" ? [path] : [];
 }
-/** What the log holds from the row numbered `from` on. */
-function talkIn({ header, rows, inherited }, from) {
+/** What a call that succeeded in `directory` did. A subagent's edits are not in its parent's log, so its task stands for them. */
+function actionsOf(call, time, directory) {
+	if (call.name === "annals_write") return [{
+		kind: "entry",
+		time
+	}];
+	if (DELEGATORS.has(call.name)) return [{
+		kind: "task",
+		time
+	}];
+	return editedBy(call).map((file) => ({
+		kind: "edit",
+		time,
+		file: directory ? resolve(directory, file) : file
+	}));
+}
+/** The text that nobody said, in which a secret may show: the model may have made one up, or a subagent reported one. */
+function outputIn(row, outcome) {
+	if (row.type === "tool/call") return [row.data.arguments];
+	if (row.type === "user/message" && row.data.source.kind !== "user") return [textOf(row.data.content)];
+	return outcome ? [textOf(outcome.content)] : [];
+}
+function answersOf(row, outcome, call) {
+	if (row.type === "user/message") return lateAnswersIn(row.data);
+	return outcome && call?.name === "ask_user_question" ? answersIn(textOf(outcome.content), call.arguments) : [];
+}
+const turnsOf = ({ question, text }, time) => [{
+	who: "agent",
+	time,
+	text: question
+}, {
+	who: "user",
+	time,
+	text
+}];
+/** What the log holds from the row numbered `from` on. `isElsewhere` tells a directory of another project. */
+function talkIn({ header, rows, inherited }, from, isElsewhere) {
 	const calls = /* @__PURE__ */ new Map();
-	const [turns, taken, files, toolOutput] = [
+	const [turns, taken, actions, toolOutput] = [
 		[],
 		[],
 		[],
 		[]
 	];
-	let [todos, recorded] = [void 0, false];
+	let [todos, title] = [void 0, void 0];
+	let [directory, elsewhere, wasElsewhere] = [
+		"",
+		false,
+		false
+	];
 	for (const [at, row] of rows.entries()) {
+		const { time } = row;
 		if (row.type === "tool/call") calls.set(row.data.callId, row.data);
+		const moved = directoryIn(row);
+		if (moved && (directory || moved !== header.cwd)) [directory, elsewhere] = [moved, isElsewhere(moved)];
+		wasElsewhere ||= elsewhere;
 		if (at < from || isReplacement(row)) continue;
 		const outcome = toolOutcomeOf(row);
-		if (outcome) toolOutput.push(textOf(outcome.content));
-		(at < inherited ? taken : turns).push(...turnIn(row, header));
-		if (at < inherited) continue;
-		if (row.type === "todo/write") todos = row.data.todos.filter(({ status }) => status !== "completed").map(({ content }) => content);
-		const call = outcome && !outcome.isError && (outcome.call ?? calls.get(outcome.callId));
-		if (call) files.push(...editedBy(call));
-		if (call && call.name === "annals_write") recorded = true;
+		const call = outcome?.isError === false ? outcome.call ?? calls.get(outcome.callId) : void 0;
+		const answers = answersOf(row, outcome, call);
+		toolOutput.push(...outputIn(row, outcome), ...answers.map(({ question, text }) => `${question} ${text}`));
+		const said = [...turnIn(row, header), ...answers.flatMap((answer) => turnsOf(answer, time))];
+		for (const turn of said) (at < inherited ? taken : turns).push({
+			...turn,
+			elsewhere
+		});
+		if (at < inherited || elsewhere) continue;
+		if (!header.parentSession && !wasElsewhere) title = titleIn(row) ?? title;
+		if (row.type === "todo/write") {
+			todos = row.data.todos.filter(({ status }) => status !== "completed").map(({ content }) => content);
+			if (todos.length > 0) actions.push({
+				kind: "task",
+				time
+			});
+		}
+		if (call) actions.push(...actionsOf(call, time, directory));
 	}
-	const title = header.parentSession ? void 0 : titleIn(rows.slice(from));
 	const parent = header.parentSession && from < inherited && {
 		from: header.parentSession,
 		turns: taken
@@ -328,19 +548,19 @@ function talkIn({ header, rows, inherited }, from) {
 	return {
 		title,
 		turns,
-		files,
+		actions,
 		todos,
-		recorded,
 		toolOutput,
 		...parent && { inherited: parent }
 	};
 }
 //#endregion
 //#region src/hosts/dsh/past-sessions/sight.ts
-/** When each turn that the model can see was logged. A fork's copies have their originals' times. */
+/** When each turn that the model can see was logged. A fork's copies have their originals' times. Answers come as a tool's result. */
 function visibleTimes(session) {
 	const rows = logInMemory(session);
-	return rows && new Set(session.surface.nodes.flatMap((seq) => turnIn(rows[seq], session.header)).map(({ time }) => time));
+	const mayBeTurn = (row) => row.type === "tool/result" || turnIn(row, session.header).length > 0 || row.type === "user/message" && lateAnswersIn(row.data).length > 0;
+	return rows && new Set(session.surface.nodes.flatMap((seq) => mayBeTurn(rows[seq]) ? rows[seq].time : []));
 }
 /** Tells which turns the session's model can still see. It looks at the log only when asked. */
 function sightOf(session) {
@@ -427,6 +647,7 @@ function openSession(runtime, agent, follower) {
 		agent,
 		cwd,
 		isSubagent: origin === "subagent",
+		mainId: origin === "subagent" && parentSession ? runtime.sessions.get(parentSession)?.mainId ?? parentSession : id,
 		problems: new Problems((problem) => runtime.report(problem)),
 		settings() {
 			const { settings, problems } = store.resolve(cwd);
@@ -435,7 +656,7 @@ function openSession(runtime, agent, follower) {
 		},
 		caller: () => ({
 			...runtime.caller(cwd, follower.zone),
-			session: id,
+			session: session.mainId,
 			seesTurn,
 			readOnly: runtime.isReadOnly(agent.session)
 		}),
@@ -466,6 +687,154 @@ function openSession(runtime, agent, follower) {
 	return session;
 }
 //#endregion
+//#region src/clock/readings.ts
+const dayKey = ({ date, offset, zone }) => `${date} ${offset} ${canonicalZone(zone)}`;
+const note = (key, text) => [{
+	kind: "clock",
+	key,
+	text
+}];
+const gapOf = ({ humanAt, previousHumanAt }) => humanAt === void 0 || previousHumanAt === void 0 ? void 0 : Math.max(0, humanAt - previousHumanAt);
+function compact(step, now) {
+	const today = dayKey(now);
+	const weekdayKey = `weekday ${today}`;
+	const hostAgrees = step.host !== void 0 && dayKey(step.host) === today;
+	const seesToday = step.seenDay === today || hostAgrees && step.seenDay === weekdayKey;
+	if (step.host?.fresh && hostAgrees) return seesToday ? [] : note(weekdayKey, weekdayLine(now, step.language));
+	const full = !seesToday || step.host?.fresh === true;
+	const stale = Math.abs(step.now - (step.lastReadingAt ?? 0)) >= step.refreshMinutes * MINUTE;
+	if (!full && !step.human && !stale) return [];
+	return note(full ? today : "", compactLine(now, step.language, {
+		full,
+		gap: step.human ? gapOf(step) : void 0
+	}));
+}
+function line(step, now) {
+	if (!step.opensTurn && !step.human && step.seenDay === dayKey(now)) return [];
+	const since = step.lastMessageAt === void 0 ? "reading" : "message";
+	const baseline = step.lastMessageAt ?? step.lastReadingAt;
+	return note(dayKey(now), injectLine(now, step.language, baseline === void 0 ? void 0 : {
+		since,
+		ms: step.now - baseline
+	}));
+}
+function stamp(step, now) {
+	if (!step.human && step.seenDay !== void 0) return [];
+	const received = step.humanAt === void 0 ? now : localTime(step.humanAt, step.zone);
+	return note(dayKey(received), stampSentence(received, step.language, gapOf(step)));
+}
+function date(step, now) {
+	const text = dateLine(now, step.language);
+	return step.seenDateLine === text ? [] : note("", `<clock>\n${text}\n</clock>`);
+}
+const STYLES = {
+	compact,
+	line,
+	stamp,
+	date
+};
+/** The host's clock tells the model to use the browser's zone, so each of its readings in another zone is answered. */
+function zoneNotes({ host, zone }) {
+	if (!host?.fresh || canonicalZone(host.zone) === canonicalZone(zone)) return [];
+	return note("", `[clock: the user's zone is ${zone}; use it, not ${host.zone}]`);
+}
+/** The reading that this step needs, if any. */
+const clockNotes = (step) => [...STYLES[step.style](step, localTime(step.now, step.zone)), ...zoneNotes(step)];
+//#endregion
+//#region src/session/step.ts
+/** Whether a feature is on for a main session, or for a subagent. */
+const isFeatureOn = (feature, settings, isSubagent) => settings.enabled && settings[`${feature}.enabled`] && (!isSubagent || settings[`${feature}.subagents`]);
+const journalOf = (caller) => journalAt(placeFor(caller), caller.caches);
+const isInUse = ({ place }) => place.consent !== "undecided" && place.consent !== "declined";
+const mayNudge = ({ caller, quiet, canWrite, otherNudges }) => canWrite && !caller.readOnly && !otherNudges && !isQuiet(quiet);
+function readingNotes({ past, visible }, step) {
+	const { settings, now, zone, language } = step.caller;
+	if (step.otherClock || !isFeatureOn("clock", settings, step.isSubagent)) return [];
+	const sentTimes = [past.userSpokeAt, ...step.prompts.map((prompt) => prompt.sentAt)];
+	return clockNotes({
+		now,
+		zone: zone(),
+		language,
+		style: settings["clock.style"],
+		refreshMinutes: settings["clock.refreshMinutes"],
+		opensTurn: step.opensTurn,
+		human: step.prompts.length > 0,
+		humanAt: sentTimes.at(-1),
+		previousHumanAt: sentTimes.at(-2),
+		lastMessageAt: past.lastMessageAt,
+		lastReadingAt: past.lastReadingAt,
+		seenDay: visible.noteKeys.clock,
+		seenDateLine: visible.dateLine,
+		host: visible.hostReading && {
+			...visible.hostReading,
+			fresh: !!step.hostClockSpeaks
+		}
+	});
+}
+const allSought = (state) => [{
+	type: "hints-sought",
+	for: awaitingHints(state)
+}];
+async function journalNotes(state, step) {
+	const { caller, quiet, isSubagent } = step;
+	const privacy = quietNotes(quiet, state.visible);
+	if (!isFeatureOn("journal", caller.settings, isSubagent)) return { notes: step.canWrite ? privacy : [] };
+	const messages = step.prompts.map((prompt) => prompt.text);
+	const journalStep = {
+		caller,
+		journal: journalOf(caller),
+		state,
+		messages
+	};
+	const mayAsk = step.canAsk && !isSubagent && !caller.readOnly && quiet.kind !== "on" && !state.past.kindsSent.consent;
+	const { alert, events: checked = [] } = await step.attempt("alerts", () => stepAlert(journalStep)) ?? {};
+	const newAlerts = alert && alert.key !== state.visible.noteKeys.alert ? [alert] : [];
+	const first = await openingNotes(journalStep, mayAsk && !alert);
+	const question = mayAsk && !alert && first.length > 0 ? await step.attempt("journal", () => sessionsNotes(journalStep)) : [];
+	const opening = [
+		...first,
+		...question ?? [],
+		...newAlerts
+	];
+	const hints = await step.attempt("hints", () => hintNotes(journalStep, opening, quiet));
+	const events = [...checked, ...hints?.events ?? allSought(state)];
+	if (!isInUse(journalStep.journal)) return {
+		notes: [...opening, ...hints?.notes ?? []],
+		events
+	};
+	const nudges = mayNudge(step) ? ridingNudge(state.work, caller.settings["journal.reminder"], messages) : [];
+	return {
+		notes: [
+			...opening,
+			...privacy,
+			...hints?.notes ?? [],
+			...nudges
+		],
+		events
+	};
+}
+/** The notes to append to `step`, and the events of choosing them, which the adapter applies to its state. */
+async function stepNotes(state, step) {
+	const clock = await step.attempt("clock", () => readingNotes(state, step));
+	const pins = await step.attempt("pins", async () => pinNotes(await step.pins(), state.visible.skills).filter(({ key }) => !step.caller.store.isUnread || !key.endsWith(" unpinned")));
+	const journal = await step.attempt("journal", () => journalNotes(state, step));
+	return {
+		notes: [
+			clock,
+			pins,
+			journal?.notes
+		].flatMap((notes) => notes ?? []),
+		events: journal?.events ?? allSought(state)
+	};
+}
+/** The nudge, if any, that is worth one more request before the turn ends. */
+function turnEndNotes({ work }, recipient) {
+	const { caller, isSubagent } = recipient;
+	if (!mayNudge(recipient) || !isFeatureOn("journal", caller.settings, isSubagent)) return [];
+	const notes = closingNudge(work, caller.settings["journal.reminder"]);
+	return notes.length > 0 && isInUse(journalOf(caller)) ? notes : [];
+}
+//#endregion
 //#region src/hosts/dsh/step.ts
 const PREDECESSOR_CLOCKS = new Set(["time-inject", "time-stamp"]);
 /** Chooses the notes of one agent. */
@@ -483,11 +852,15 @@ function noteChooser(ctx, { session, follower, prompt, toolbox }) {
 		canWrite: toolbox.has("annals_write"),
 		otherNudges: toolbox.shared
 	});
-	async function hearWishes(messages) {
-		const quiet = quietAfter(session.quiet(), messages);
-		if (quiet !== session.quiet()) await session.setQuiet(quiet);
+	async function hearWishes(said) {
+		await problems.attemptAsync("saveQuiet", async () => {
+			const messages = said.map(({ text }) => text);
+			const quiet = quietAfter(session.quiet(), messages);
+			if (quiet !== session.quiet()) await session.setQuiet(quiet);
+		});
 	}
 	return {
+		hearWishes,
 		async beforeStep(turn, step, entering) {
 			await problems.attemptAsync("log", () => follower.catchUp());
 			follower.readContext(entering);
@@ -498,7 +871,7 @@ function noteChooser(ctx, { session, follower, prompt, toolbox }) {
 					sentAt: follower.sentAt(message) ?? Date.now()
 				}];
 			});
-			if (!isSubagent) await problems.attemptAsync("saveQuiet", () => hearWishes(prompts.map(({ text }) => text)));
+			if (!isSubagent) await hearWishes([...prompts, ...entering.flatMap(lateAnswersIn)]);
 			const senders = entering.map(senderOf);
 			if (senders.some((sender) => PREDECESSOR_CLOCKS.has(sender))) predecessorClockTurn = turn;
 			const { state } = follower;
@@ -634,6 +1007,42 @@ Write for a reader who arrives months later, knows nothing of this conversation 
 annals_write does the numbering, time, layout, index and commit.`
 };
 //#endregion
+//#region src/hosts/dsh/ask-user.ts
+const [YES, NO] = [words("Yes", "同意"), words("No", "不同意")];
+/** The agent that the user talks to. A subagent has no prompt of its own. */
+function mainAgentOf(agent) {
+	const { origin, parentSession } = agent.session.header;
+	const parent = origin === "subagent" && agent.ctx.agents.list().find(({ session }) => session.id === parentSession);
+	return parent ? mainAgentOf(parent) : agent;
+}
+/** The `askUser` of a tool call's caller. `signal` is the call's, and withdraws the question. */
+function askerOf(agent, toolName, language, signal) {
+	return async (question) => {
+		const text = question[language];
+		const approval = optionalService(agent.ctx, "approval");
+		if (approval && (approval.overrideOf(agent.session) ?? approval.config.policy) !== "never") {
+			const outcome = await approval.request({
+				agent,
+				toolName,
+				reason: text,
+				signal
+			});
+			if (outcome !== "unavailable") return outcome.startsWith("allowed");
+		}
+		const questions = [{
+			id: "daybook",
+			question: text,
+			options: [YES, NO].map((label) => ({ label: label[language] }))
+		}];
+		const asked = await optionalService(agent.ctx, "userQuestions")?.ask({
+			agent: mainAgentOf(agent),
+			signal,
+			questions
+		}).catch(() => void 0);
+		return asked && asked.answers[0]?.selected[0] === YES[language];
+	};
+}
+//#endregion
 //#region src/hosts/dsh/browser/cards.ts
 /** It holds no text that the call and its answer lack. */
 function cardOf(tool, { data, text }) {
@@ -743,12 +1152,15 @@ var Toolbox = class {
 				presentationMeta: (args) => JSON.parse(JSON.stringify(cards.get(args) ?? {}))
 			},
 			isConcurrencySafe: () => !writes,
-			execute: async (args) => {
+			execute: async (args, { signal }) => {
 				const session = this.#session;
 				const caller = session.caller();
 				if (!isOn(tool, caller.settings)) throw new Error(`The user has switched ${name} off.`);
 				if (name === "annals_init" && session.isSubagent) throw new Error("Only the main session can ask the user about the journal.");
-				const answer = await tool.call(caller, args);
+				const answer = await tool.call({
+					...caller,
+					askUser: askerOf(session.agent, name, caller.language, signal)
+				}, args);
 				if (isRecord(args)) cards.set(args, cardOf(name, answer));
 				if (name === "annals_init") session.problems.attempt("tools", () => this.sync());
 				return answer.text;
@@ -807,6 +1219,7 @@ function attach(runtime, session, follower) {
 		agent.ctx.on("tools/result", (exec, result) => {
 			if (exec.agent !== agent) return;
 			syncTools();
+			if (exec.name === "ask_user_question") notes.hearWishes(answersIn(textOf(result.content)));
 			problems.attempt("files", () => follower.add(filesOf(exec, result).map(({ path, named }) => ({
 				type: "file-used",
 				name: named,
@@ -866,6 +1279,43 @@ function serveAgents(runtime) {
 	ctx.agents.list().forEach(serve);
 }
 //#endregion
+//#region src/hosts/dsh/past-sessions/archive.ts
+/** An empty file for each archived session, under Daybook's home and outside the cache. */
+var Archive = class {
+	dir;
+	#runtime;
+	/** This host's list, as it was last saved. */
+	#saved;
+	constructor(runtime) {
+		this.#runtime = runtime;
+		this.dir = join(runtime.store.home, "archived");
+	}
+	/** Whether any host has archived the session. */
+	has(session) {
+		this.save();
+		return !!kindAt(join(this.dir, fileNameOf(session)));
+	}
+	/** `has` as it is now, and quick for thousands of sessions. */
+	test() {
+		this.save();
+		const names = new Set(this.#names());
+		return (session) => names.size > 0 && names.has(fileNameOf(session));
+	}
+	#names() {
+		return kindAt(this.dir) ? readdirSync(this.dir) : [];
+	}
+	/** Tells the other hosts. A host's first list is the truth. Later only its changes count, since the rest may be outdated. */
+	save() {
+		const list = archivedSessions(this.#runtime.ctx);
+		if (!list || list.join() === this.#saved?.join()) return;
+		const [before, now] = [new Set(this.#saved?.map(fileNameOf) ?? this.#names()), new Set(list.map(fileNameOf))];
+		if (now.size > 0) mkdirSync(this.dir, { recursive: true });
+		for (const name of now) if (!before.has(name)) writeFileSync(join(this.dir, name), "");
+		for (const name of before) if (!now.has(name)) rmSync(join(this.dir, name), { force: true });
+		this.#saved = [...list];
+	}
+};
+//#endregion
 //#region src/hosts/dsh/past-sessions/reader.ts
 const AGENT = "dsh";
 /** A cursor is how many rows were read and, if they came from storage, its revision. */
@@ -874,11 +1324,15 @@ const rowsOf = (cursor = "") => Number.parseInt(cursor) || 0;
 const revisionOf = (cursor) => cursor?.slice(cursor.indexOf(" ") + 1);
 /** One for each host. */
 var DshReader = class {
+	archive;
 	#runtime;
 	/** The newest last. */
 	#unread = [];
+	/** The damaged sessions that this run has met. Each run tries them once, since the fault may have passed. */
+	#failed = /* @__PURE__ */ new Set();
 	constructor(runtime) {
 		this.#runtime = runtime;
+		this.archive = new Archive(runtime);
 	}
 	/** The store needs a caller only for the settings and caches, so any folder does. */
 	#caller(folder = this.#runtime.store.home) {
@@ -893,10 +1347,13 @@ var DshReader = class {
 			store
 		};
 	}
+	#elsewhereTest({ root }) {
+		return (folder) => isOtherProject(this.#caller(), root, realFolder(folder));
+	}
 	/** Hands over what an open session has gained. */
 	async follow(session) {
 		const { id, header } = session;
-		const found = header.origin !== "subagent" && !archivedSessions(this.#runtime.ctx).includes(id) && this.#storeOf(header);
+		const found = header.origin !== "subagent" && !this.archive.has(id) && this.#storeOf(header);
 		const all = found && logInMemory(session);
 		if (!all) return;
 		const { folder, store } = found;
@@ -918,17 +1375,19 @@ var DshReader = class {
 		if (from === all.length) return;
 		const put = (start, after) => store.put(this.#caller(folder), {
 			...place,
-			...talkIn(log, start),
+			...talkIn(log, start, this.#elsewhereTest(store)),
 			after
 		});
 		if (from === 0 || from > all.length || await put(from, cursor) === "resend") await put(0);
 	}
 	/** Deletes what is kept of archived sessions. */
 	async dropArchived(store) {
-		await store.drop(AGENT, archivedSessions(this.#runtime.ctx));
+		const ids = store.records(AGENT).map(({ id }) => id);
+		await store.drop(AGENT, ids.filter(this.archive.test()));
 	}
 	/** Deletes what is archived, and what settings and decisions no longer allow. */
 	async sweep() {
+		this.archive.save();
 		await sweepStores(this.#caller());
 		for (const store of allStores(this.#caller())) await this.dropArchived(store);
 	}
@@ -936,12 +1395,14 @@ var DshReader = class {
 	async survey() {
 		const { ctx, sessions: open } = this.#runtime;
 		const listed = await listSessions(ctx);
-		if (!listed) return [];
-		const archived = new Set(archivedSessions(ctx));
+		const isArchived = this.archive.test();
 		const byFolder = /* @__PURE__ */ new Map();
 		const unread = [];
+		const damaged = allStores(this.#caller()).flatMap((store) => store.records(AGENT).filter(({ state }) => state === "damaged"));
+		const untried = new Set(damaged.map(({ id }) => id).filter((id) => !this.#failed.has(id)));
 		for (const { header, revision } of listed) {
-			if (header.origin === "subagent" || archived.has(header.id)) continue;
+			if (header.origin === "subagent" && header.parentSession) await passOnForgotten(this.#runtime.store.home, header.id, header.parentSession);
+			if (header.origin === "subagent" || isArchived(header.id)) continue;
 			if (!byFolder.has(header.cwd)) byFolder.set(header.cwd, this.#storeOf(header));
 			const found = byFolder.get(header.cwd);
 			const cursor = found?.store.cursorOf({
@@ -951,7 +1412,7 @@ var DshReader = class {
 			const session = open.get(header.id)?.agent.session;
 			const isFollowed = session && logInMemory(session);
 			if (found && isFollowed) await this.follow(session);
-			else if (found && revisionOf(cursor) !== revision) unread.push({
+			else if (found && (revisionOf(cursor) !== revision || untried.has(header.id))) unread.push({
 				header,
 				revision,
 				...found
@@ -962,7 +1423,7 @@ var DshReader = class {
 		const present = new Set(listed.map(({ header }) => header.id));
 		const stores = [...new Set([...allStores(this.#caller()), ...unread.map(({ store }) => store)])];
 		for (const store of stores) {
-			const gone = store.records(AGENT).filter(({ id }) => archived.has(id) || !(present.has(id) || open.has(id)));
+			const gone = store.records(AGENT).filter(({ id }) => isArchived(id) || !(present.has(id) || open.has(id)));
 			await store.drop(AGENT, gone.map(({ id }) => id));
 			this.#count(store);
 		}
@@ -978,17 +1439,17 @@ var DshReader = class {
 		const next = this.#unread.at(-1);
 		if (!next) return false;
 		const { header, revision, folder, store } = next;
-		const { ctx } = this.#runtime;
 		const place = (rows) => ({
 			agent: AGENT,
 			id: header.id,
 			folder,
 			cursor: cursorAt(rows, revision)
 		});
-		const isAllowed = () => this.#storeOf(header)?.store === store && !archivedSessions(ctx).includes(header.id);
+		const isAllowed = () => this.#storeOf(header)?.store === store && !this.archive.has(header.id);
 		try {
-			const read = isAllowed() && await this.#talkOf(header).catch((error) => explain(error).en);
-			if (read && isAllowed()) if (typeof read === "string") await store.skip(place(0), read);
+			const read = isAllowed() && await this.#talkOf(next).catch((error) => explain(error).en);
+			if (typeof read === "string") this.#failed.add(header.id);
+			if (read && !this.#runtime.stopped.aborted && isAllowed()) if (typeof read === "string") await store.skip(place(0), read);
 			else await store.put(this.#caller(folder), {
 				...place(read.rows),
 				...read.talk
@@ -999,7 +1460,7 @@ var DshReader = class {
 		}
 		return true;
 	}
-	async #talkOf({ id }) {
+	async #talkOf({ header: { id }, store }) {
 		const stored = await storedSession(this.#runtime.ctx, id);
 		if (!stored) throw new Error("this profile cannot read stored sessions");
 		const { session: header, events: rows } = stored;
@@ -1009,7 +1470,7 @@ var DshReader = class {
 				header,
 				rows,
 				inherited: inheritedRows(header, stored)
-			}, 0)
+			}, 0, this.#elsewhereTest(store))
 		};
 	}
 	/** Brings every project's index up to date. */
@@ -1070,12 +1531,19 @@ var Schedule = class {
 	/** Differs whenever other sessions may be allowed than before, or a store was deleted. */
 	get #signature() {
 		const { ctx, store } = this.#runtime;
-		return [...[
+		const decisions = [
 			store.path,
 			join(store.home, "quiet"),
 			join(store.home, "left-out"),
-			join(store.home, "journals")
-		].map(signatureAt), ...archivedSessions(ctx)].join();
+			join(store.home, "journals"),
+			occupantsFolder(store.home),
+			this.#reader.archive.dir
+		].map(signatureAt);
+		return [
+			canListSessions(ctx),
+			...decisions,
+			archivedSessions(ctx)
+		].join();
 	}
 	get #isSurveyStale() {
 		const { signature, stores } = this.#survey;
@@ -1103,7 +1571,7 @@ var Schedule = class {
 				took: 0,
 				stores: []
 			};
-			const stores = this.#mayBeOn ? await this.#reader.survey() : [];
+			const stores = this.#mayBeOn && canListSessions(this.#runtime.ctx) ? await this.#reader.survey() : [];
 			const ended = performance.now();
 			this.#survey = {
 				...this.#survey,
@@ -1162,6 +1630,7 @@ function servePastSessions(runtime) {
 	readersOf(caches).add((caller, store, hurried) => schedule.beforeAnswer(store, caller.session, hurried));
 	ctx.on("session/event", (session, { type }) => {
 		schedule.noteChange(session);
+		if (type === "compaction/end") schedule.follow();
 		if (type === "turn/end") setImmediate(() => void schedule.follow());
 	});
 	onStorageChange(ctx, () => setImmediate(() => void schedule.sweep()));
@@ -1175,6 +1644,7 @@ function servePastSessions(runtime) {
 }
 //#endregion
 //#region src/hosts/dsh/runtime.ts
+/** What the plugin's parts share while DSH runs. */
 var Runtime = class {
 	ctx;
 	store;
@@ -1258,7 +1728,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-DQdOSCRG.js");
+					const { runCommand } = await import("./parts/command-yVeSjHiM.js");
 					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
 					const caller = () => ({
 						...session.caller(),
@@ -1282,14 +1752,16 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-BvjPG-i-.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-AVdj-0xL.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion
 //#region src/plugin.ts
+/** The plugin's name in DSH. */
 const name = "daybook";
 /** Everything else is optional: a name that a profile lacks would leave the plugin waiting for ever. */
 const inject = ["agents"];
+/** DSH calls this to start the plugin. */
 function apply(ctx, config) {
 	try {
 		start(ctx, config);

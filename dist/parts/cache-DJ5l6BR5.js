@@ -1,0 +1,2 @@
+import { t as DocumentCache } from "./cache-C1mwPtia.js";
+export { DocumentCache };

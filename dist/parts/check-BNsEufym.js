@@ -1,0 +1,2 @@
+import { n as keepPossibleSecrets, t as checkJournal } from "./check-BogVkBPC.js";
+export { checkJournal, keepPossibleSecrets };

@@ -1,0 +1,2 @@
+import { t as connectAgent } from "./connect-BuGHA9ZM.js";
+export { connectAgent };

@@ -1,0 +1,2 @@
+import { t as showDocuments } from "./display-krYfx_Yl.js";
+export { showDocuments };

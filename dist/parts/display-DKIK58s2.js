@@ -1,0 +1,2 @@
+import { i as showConnect } from "./display-DVdUxZgt.js";
+export { showConnect };

@@ -1,0 +1,2 @@
+import { t as agentStatuses } from "./health-D-k880P5.js";
+export { agentStatuses };

@@ -1,0 +1,2 @@
+import { n as cliPaths } from "./launcher-uQyFQEPR.js";
+export { cliPaths };

@@ -1,0 +1,2 @@
+import { t as allLinksOf } from "./links-B-W9yW0F.js";
+export { allLinksOf };

@@ -1,0 +1,2 @@
+import { Lt as backupOffer } from "./query-CdnRrcXU.js";
+export { backupOffer };

@@ -1,0 +1,2 @@
+import { n as discardBackup, t as backupSummaries } from "./manage-Diu7ajxZ.js";
+export { backupSummaries, discardBackup };

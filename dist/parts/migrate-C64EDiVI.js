@@ -1,0 +1,2 @@
+import { n as showMigration, t as migrate } from "./migrate-DRlOXiqa.js";
+export { migrate, showMigration };

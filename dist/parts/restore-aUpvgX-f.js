@@ -1,0 +1,2 @@
+import { t as restore } from "./restore-C-ODeaBO.js";
+export { restore };

@@ -1,0 +1,2 @@
+import { t as inspectLog } from "./session-log-pEi98niH.js";
+export { inspectLog };

@@ -1,0 +1,2 @@
+import { t as syncJournal } from "./sync-ClykuP01.js";
+export { syncJournal };
