@@ -24,8 +24,7 @@ import {
 import { originOf, SANDBOX_CAPABILITY, type CallOrigin } from '../hosts/agents/tool-calls.ts'
 import { callerIn, type Caller } from '../journal/caller.ts'
 import { printable } from '../journal/display.ts'
-import { journalAt, type Journal } from '../journal/journal.ts'
-import { openJournal, placeFor } from '../journal/open.ts'
+import { journalFor, openJournal } from '../journal/open.ts'
 import { coverageOf } from '../recall/excerpts.ts'
 import { TOOLS, type Tool } from '../recall/tools.ts'
 import { currentAlert, firstNotes, openingNotes } from '../session/journal-notes.ts'
@@ -36,8 +35,6 @@ import { clip } from '../shared/text.ts'
 import { explain, words } from '../shared/words.ts'
 import { askThrough, Unanswered } from './mcp-questions.ts'
 
-const journalOf = (caller: Caller): Journal => journalAt(placeFor(caller), caller.caches)
-
 const NEEDS_RESTART = "Tell the user that the journal's other tools come once Codex is restarted."
 
 /** How often to look whether a journal was started, or a tool switched on, in another program. */
@@ -45,7 +42,7 @@ const TOOLS_CHECK_MS = 2000
 
 /** Where no hook runs, the rules, the briefing and an alert that the model has not had ride on a tool's answer. */
 async function ridingTexts(caller: Caller, saved: SavedSession): Promise<string[]> {
-  const [journal, { state }] = [journalOf(caller), saved]
+  const [journal, { state }] = [journalFor(caller), saved]
   const alert = await currentAlert(caller, journal)
   const notes = await openingNotes({ caller, journal, state, messages: [] }, false)
   if (alert && alert.key !== state.visible.noteKeys.alert) notes.push(alert)
@@ -99,7 +96,7 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
     /** What the client's model was told, as far as no file of a connected agent's session says. */
     const told: SavedSession = { state: NEW_SESSION }
     async function instructions(caller: Caller): Promise<string> {
-      const notes = await firstNotes(caller, journalOf(caller))
+      const notes = await firstNotes(caller, journalFor(caller))
       addEvents(told, deliveryOf(notes, caller.now))
       return notes.map(note => note.text).join('\n')
     }

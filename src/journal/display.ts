@@ -1,6 +1,6 @@
 // Results as a person reads them, in a terminal, in a command's reply or in the browser.
 import { clip, oneLine } from '../shared/text.ts'
-import { count, words, type Language, type Words } from '../shared/words.ts'
+import { count, sentences, words, type Language, type Words } from '../shared/words.ts'
 import { showUnsynced } from './sync/report.ts'
 import type {
   Coverage,
@@ -78,10 +78,6 @@ export const showUnbriefed = (ids: string[]): Words =>
     `The briefing has no room for ${someOf(ids)}. Merge standing decisions or let some go, or raise journal.standingTokens.`,
     `简报已容纳不下 ${someOf(ids)}。请合并或取消部分常设决定，或调高 journal.standingTokens。`,
   )
-
-/** The sentences that apply, as one text. */
-const sentences = (...parts: (Words | false | undefined | '' | 0)[]): Words =>
-  words(parts.flatMap(part => (part ? part.en : [])).join(' '), parts.flatMap(part => (part ? part.zh : [])).join(''))
 
 /** What a write did, and what the writer may want to do next. */
 export function showWrite({

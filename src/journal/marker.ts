@@ -54,3 +54,6 @@ export async function extendMarker(dir: string, addition: Partial<Marker>): Prom
   const text = markerText(joinMarkers(old, addition))
   if (text !== markerText(old)) await replaceFile(join(dir, MARKER_FILE), text)
 }
+
+/** Whether two lists of journals' or projects' ids have one in common. */
+export const sharesId = (a: string[], b: string[]): boolean => a.some(id => b.includes(id))

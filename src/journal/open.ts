@@ -47,6 +47,9 @@ export class NoJournal extends UserError {
   }
 }
 
+/** The caller's journal, whether or not it has been started. */
+export const journalFor = (caller: Caller): Journal => journalAt(placeFor(caller), caller.caches)
+
 /** The caller's journal. Throws `NoJournal` unless it is enabled or starts automatically. */
 export function openJournal(caller: Caller): Journal {
   const place = placeFor(caller)

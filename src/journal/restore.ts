@@ -9,8 +9,8 @@ import { backupOf, type Backup } from './backup/store.ts'
 import type { Caller } from './caller.ts'
 import { changeJournal, requireWritable } from './files/change.ts'
 import { initJournal } from './init.ts'
-import { journalAt, type Journal } from './journal.ts'
-import { NoJournal, openJournal, placeFor, requireId } from './open.ts'
+import type { Journal } from './journal.ts'
+import { journalFor, NoJournal, openJournal, requireId } from './open.ts'
 import { journalStatus } from './status.ts'
 import type { RestoreResult } from './types.ts'
 import { asVanished, dropFromRecord, type Absent } from './vanished.ts'
@@ -88,7 +88,7 @@ export interface RestoreRequest {
 export async function restore(caller: Caller, { ids: typed = [], from }: RestoreRequest = {}): Promise<RestoreResult> {
   requireWritable(caller)
   const ids = typed.map(requireId)
-  const found = journalAt(placeFor(caller), caller.caches)
+  const found = journalFor(caller)
   const backup = await (from ? chosenBackup(caller, found, from) : backupToRestore(found))
   const summary = backup && summaryOf(backup)
   if (backup) {

@@ -5,10 +5,9 @@ import { showUnbriefed } from '../journal/display.ts'
 import { followId } from '../journal/elsewhere.ts'
 import { forgetEntry, previewForget } from '../journal/forget.ts'
 import { initJournal } from '../journal/init.ts'
-import { journalAt } from '../journal/journal.ts'
 import { keepEntry } from '../journal/keep.ts'
 import { PERSONAL } from '../journal/location/personal.ts'
-import { openJournal, placeFor } from '../journal/open.ts'
+import { journalFor, openJournal } from '../journal/open.ts'
 import { journalStatus } from '../journal/status.ts'
 import type { Entry, ForgetPreview, ForgetResult, InitResult, JournalStatus, WriteResult } from '../journal/types.ts'
 import { writeEntry, type NewEntry } from '../journal/write.ts'
@@ -28,7 +27,7 @@ const prefixed = <T extends { id: string }>(items: T[], prefix: string): T[] =>
 
 /** The standing decisions that a session in the caller's workspace would not be told. */
 async function unbriefed(caller: Caller): Promise<string[]> {
-  const journal = journalAt(placeFor({ ...caller, personal: false }), caller.caches)
+  const journal = journalFor({ ...caller, personal: false })
   return unbriefedIds(await standingDecisions(caller, await nearScopes(caller, journal)))
 }
 

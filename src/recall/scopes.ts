@@ -101,7 +101,8 @@ export async function allScopes(caller: Caller): Promise<Reach> {
 
 /** The journal of that name alone. Another project's is only read. */
 export function namedScope(caller: Caller, name: string): Promise<Scope> {
-  const own = knownJournals(caller.home).find(({ dir }) => dir === ownDir(caller))
+  const here = ownDir(caller)
+  const own = knownJournals(caller.home).find(({ dir }) => dir === here)
   if (own?.name.toLowerCase() === name.toLowerCase())
     return openScope(caller, openJournal({ ...caller, personal: false }))
   const there = callerOfJournal(caller, name)

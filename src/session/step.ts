@@ -1,8 +1,8 @@
 // Chooses the notes of a step, by comparing what the model can still see with what it should know.
 import { clockNotes } from '../clock/readings.ts'
 import type { Caller } from '../journal/caller.ts'
-import { journalAt, type Journal } from '../journal/journal.ts'
-import { placeFor } from '../journal/open.ts'
+import type { Journal } from '../journal/journal.ts'
+import { journalFor } from '../journal/open.ts'
 import { pinNotes, type LivePin } from '../pins/due.ts'
 import type { Settings } from '../settings/schema.ts'
 import type { Note } from '../shared/note.ts'
@@ -47,8 +47,6 @@ export interface Step extends Recipient {
 export const isFeatureOn = (feature: 'clock' | 'pins' | 'journal', settings: Settings, isSubagent: boolean): boolean =>
   settings.enabled && settings[`${feature}.enabled`] && (!isSubagent || settings[`${feature}.subagents`])
 
-const journalOf = (caller: Caller): Journal => journalAt(placeFor(caller), caller.caches)
-
 const isInUse = ({ place }: Journal): boolean => place.consent !== 'undecided' && place.consent !== 'declined'
 
 const mayNudge = ({ caller, quiet, canWrite, otherNudges }: Recipient): boolean =>
@@ -85,7 +83,7 @@ async function journalNotes(state: SessionState, step: Step): Promise<{ notes: N
   if (!isFeatureOn('journal', caller.settings, isSubagent)) return { notes: step.canWrite ? privacy : [] }
 
   const messages = step.prompts.map(prompt => prompt.text)
-  const journalStep = { caller, journal: journalOf(caller), state, messages }
+  const journalStep = { caller, journal: journalFor(caller), state, messages }
   const mayAsk = step.canAsk && !isSubagent && !caller.readOnly && quiet.kind !== 'on' && !state.past.kindsSent.consent
   const { alert, events: checked = [] } = (await step.attempt('alerts', () => stepAlert(journalStep))) ?? {}
   const newAlerts = alert && alert.key !== state.visible.noteKeys.alert ? [alert] : []
@@ -122,5 +120,5 @@ export function turnEndNotes({ work }: SessionState, recipient: Recipient): Note
   const { caller, isSubagent } = recipient
   if (!mayNudge(recipient) || !isFeatureOn('journal', caller.settings, isSubagent)) return []
   const notes = closingNudge(work, caller.settings['journal.reminder'])
-  return notes.length > 0 && isInUse(journalOf(caller)) ? notes : []
+  return notes.length > 0 && isInUse(journalFor(caller)) ? notes : []
 }

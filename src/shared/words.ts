@@ -29,3 +29,7 @@ export function explain(error: unknown): Words {
 
 /** `n` with its English noun: `1 entry`, `2 entries`. */
 export const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`
+
+/** The sentences that apply, as one text. */
+export const sentences = (...parts: (Words | false | undefined | '' | 0)[]): Words =>
+  words(parts.flatMap(part => (part ? part.en : [])).join(' '), parts.flatMap(part => (part ? part.zh : [])).join(''))

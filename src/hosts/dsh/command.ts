@@ -9,7 +9,7 @@ import { CLOCK_STYLES, isOneOf, PIN_MODES } from '../../settings/choices.ts'
 import { showEverywhere, showSwitch, whyOff } from '../../settings/in-force.ts'
 import { objection } from '../../settings/layers.ts'
 import { clip } from '../../shared/text.ts'
-import { explain, UserError, words, type Words } from '../../shared/words.ts'
+import { explain, sentences, UserError, words, type Words } from '../../shared/words.ts'
 import type { OpenSession } from './open-session.ts'
 import { documents } from './verbs/documents.ts'
 import { sessions } from './verbs/sessions.ts'
@@ -48,9 +48,6 @@ interface Call {
 }
 
 type Reply = Words | string | undefined
-
-const sentences = (...parts: (Words | false | undefined)[]): Words =>
-  words(parts.flatMap(part => (part ? part.en : [])).join(' '), parts.flatMap(part => (part ? part.zh : [])).join(''))
 
 async function switchDaybook({ runtime: { store }, caller: { cwd }, args }: Call, on: boolean): Promise<Reply> {
   if (args.length > 0) return undefined

@@ -3,8 +3,7 @@ import { previewClock } from '../../clock/preview.ts'
 import type { Caller } from '../../journal/caller.ts'
 import { firstNotes } from '../../session/journal-notes.ts'
 import { isQuiet, type Quiet } from '../../session/quiet.ts'
-import { journalAt } from '../../journal/journal.ts'
-import { placeFor } from '../../journal/open.ts'
+import { journalFor } from '../../journal/open.ts'
 import { showStatus } from '../../journal/display.ts'
 import { status as journalStatus } from '../../recall/operations.ts'
 import { TOOLS } from '../../recall/tools.ts'
@@ -84,7 +83,7 @@ async function pinsStatus(runtime: Runtime, { agent }: OpenSession, { settings }
 
 /** What a new session here is sent with every request. */
 async function journalCost(caller: Caller): Promise<number> {
-  const journal = journalAt(placeFor(caller), caller.caches)
+  const journal = journalFor(caller)
   const offered = (journal.place.consent === 'declined' ? TOOLS.slice(0, 1) : TOOLS).filter(
     tool => caller.settings[tool.setting],
   )

@@ -7,12 +7,12 @@ import { UserError, type Words } from '../../shared/words.ts'
 import type { Caller } from '../caller.ts'
 import { showLost } from '../display.ts'
 import { PLAIN_TITLE_LIST } from '../format/title-list.ts'
-import { journalAt, type Journal } from '../journal.ts'
+import type { Journal } from '../journal.ts'
 import { PERSONAL } from '../location/personal.ts'
 import { commitsInProject, projectIdsOf } from '../location/project-id.ts'
 import { subfolderOf, trackingBranch } from '../location/project.ts'
-import { readMarker } from '../marker.ts'
-import { placeFor } from '../open.ts'
+import { readMarker, sharesId } from '../marker.ts'
+import { journalFor } from '../open.ts'
 import type { BackupSummary } from '../types.ts'
 import { backupsMadeAt, isInPlace, listBackups, type Backup } from './store.ts'
 
@@ -47,9 +47,7 @@ export async function backupsOfProject({ place }: Journal): Promise<Backup[]> {
     place.sources,
     backups.flatMap(backup => backup.projects),
   )
-  return backups
-    .filter(backup => backup.projects.some(id => shared.includes(id)))
-    .toSorted((a, b) => b.entries - a.entries)
+  return backups.filter(backup => sharesId(backup.projects, shared)).toSorted((a, b) => b.entries - a.entries)
 }
 
 /** Another project can come to lie where a deleted one was. */
@@ -93,13 +91,13 @@ class JournalLost extends UserError {
 
 /** Throws rather than let an empty journal be started where the only copy of the old one is its backup. */
 export async function requireNotLost(caller: Caller): Promise<void> {
-  const journal = journalAt(placeFor(caller), caller.caches)
+  const journal = journalFor(caller)
   const backup = await backupOnOffer(journal)
   if (backup && (backup.root === journal.place.root || !isInPlace(backup))) throw new JournalLost(backup)
 }
 
 /** The offer of a backup, if the caller has no journal and there is one. */
 export async function backupOffer(caller: Caller): Promise<Words | undefined> {
-  const backup = await backupOnOffer(journalAt(placeFor(caller), caller.caches))
+  const backup = await backupOnOffer(journalFor(caller))
   return backup && showLost(summaryOf(backup))
 }

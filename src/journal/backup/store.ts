@@ -9,7 +9,7 @@ import type { Listing } from '../files/listing.ts'
 import { SUPPORT_FILES } from '../files/own-files.ts'
 import type { Journal } from '../journal.ts'
 import type { Place } from '../location/locate.ts'
-import { readMarker } from '../marker.ts'
+import { readMarker, sharesId } from '../marker.ts'
 
 /** The file that describes a backup. */
 export const ABOUT_FILE = 'about.json'
@@ -65,7 +65,7 @@ const dirOf = ({ root, folder }: Backup): string => join(root, folder)
 /** Whether the journal that was backed up is still where it was. */
 export function isInPlace(backup: Backup): boolean {
   const { ids } = readMarker(dirOf(backup))
-  return backup.ids.length > 0 ? backup.ids.some(id => ids.includes(id)) : kindAt(dirOf(backup)) === 'folder'
+  return backup.ids.length > 0 ? sharesId(backup.ids, ids) : kindAt(dirOf(backup)) === 'folder'
 }
 
 /** The backups that were made of the folder `dir`, whatever it holds now. */
@@ -75,7 +75,7 @@ export const backupsMadeAt = (backups: Backup[], dir: string): Backup[] =>
 /** The backup that this journal keeps up to date. It follows a journal that was moved. */
 export function backupOf({ place: { dir, home } }: Journal): Backup | undefined {
   const [backups, { ids }] = [listBackups(home), readMarker(dir)]
-  const isOurs = (backup: Backup): boolean => backup.ids.some(id => ids.includes(id))
+  const isOurs = (backup: Backup): boolean => sharesId(backup.ids, ids)
   return (
     backupsMadeAt(backups, dir).find(backup => isOurs(backup) || ids.length === 0 || backup.ids.length === 0) ??
     backups.find(backup => isOurs(backup) && !isInPlace(backup))

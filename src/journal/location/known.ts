@@ -5,7 +5,7 @@ import { rm } from 'node:fs/promises'
 import { basename, dirname, join, sep } from 'node:path'
 import * as v from 'valibot'
 import { kindAt, readTextIfPresent, replaceFile } from '../../shared/files.ts'
-import { readMarker } from '../marker.ts'
+import { readMarker, sharesId } from '../marker.ts'
 import type { Place } from './locate.ts'
 import { PERSONAL } from './personal.ts'
 import { isDaybookFolder } from './state.ts'
@@ -59,9 +59,6 @@ export function readEach<T>(folder: string, read: (path: string) => T[]): T[] {
   }
   return attempt(() => readdirSync(folder)).flatMap(name => attempt(() => read(join(folder, name))))
 }
-
-/** Whether two lists have an id in common. */
-export const sharesId = (a: string[], b: string[]): boolean => a.some(id => b.includes(id))
 
 /** Whether `dir` no longer holds the journal with these ids. */
 export function isGone({ dir, ids }: Listed): boolean {

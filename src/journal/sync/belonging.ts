@@ -5,7 +5,7 @@ import { count, UserError, words, type Words } from '../../shared/words.ts'
 import type { Journal } from '../journal.ts'
 import { PERSONAL } from '../location/personal.ts'
 import { projectIdsOf } from '../location/project-id.ts'
-import { joinMarkers, readMarker, type Marker } from '../marker.ts'
+import { joinMarkers, readMarker, sharesId, type Marker } from '../marker.ts'
 import { compareEntries } from './changes.ts'
 import { contentsOf, type Contents } from './contents.ts'
 import { ownRemoteError, projectHasAny } from './own-remotes.ts'
@@ -28,8 +28,6 @@ const OTHER_PROJECT = words("holds another project's journal", '里是另一个�
 const UNKNOWN_PROJECT = words('holds a journal that may be of another project', '里的日志可能属于另一个项目')
 const UNKNOWN_NOTES = words('holds notes that Daybook did not write', '里的笔记不是 Daybook 写的')
 const UNRELATED = words('shares no history with the remote used so far', '与此前使用的远程仓库没有共同历史')
-
-const overlap = (a: string[], b: string[]): boolean => a.some(item => b.includes(item))
 
 /** Refuses the project's commits and all that is no journal. Gives what each other branch or tag holds. */
 async function requireJournals({ journal, fetched, refs, target }: Meeting, commits: string[]): Promise<Contents[]> {
@@ -71,7 +69,7 @@ async function doubtAbout(
     ...(journal.place.personal ? [PERSONAL] : ours.projects),
     ...(await projectIdsOf(journal.place.sources)),
   ]
-  const isSameProject = overlap(projects, theirs.projects) || (await projectHasAny(journal.place, theirs.projects))
+  const isSameProject = sharesId(projects, theirs.projects) || (await projectHasAny(journal.place, theirs.projects))
   if (!isSameProject && projects.length > 0 && theirs.projects.length > 0) return OTHER_PROJECT
 
   const isEmpty = contents.every(held => held === 'nothing')
@@ -109,7 +107,7 @@ export async function requireBelonging(meeting: Meeting, merge: boolean): Promis
   if (refs.tip && known && (await fetched.mergeBase(known, refs.tip.commit))) return
 
   const ours = readMarker(journal.place.dir)
-  const doubt = overlap(ours.ids, theirs.ids) ? undefined : await doubtAbout(meeting, contents, ours, theirs)
+  const doubt = sharesId(ours.ids, theirs.ids) ? undefined : await doubtAbout(meeting, contents, ours, theirs)
   if (!doubt) return
   const { send, receive } = await preview(meeting)
   throw new UserError(

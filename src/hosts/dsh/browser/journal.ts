@@ -2,10 +2,9 @@
 import * as v from 'valibot'
 import { localNow, type Caller } from '../../../journal/caller.ts'
 import { showDispute, showLost, showVanished } from '../../../journal/display.ts'
-import { journalAt } from '../../../journal/journal.ts'
 import { SOURCE_NAMES } from '../../../journal/limits.ts'
 import { knownJournals } from '../../../journal/location/known.ts'
-import { openJournal, placeFor } from '../../../journal/open.ts'
+import { journalFor, openJournal } from '../../../journal/open.ts'
 import type { Entry, Hit, QueryResult } from '../../../journal/types.ts'
 import { goneFilesIn } from '../../../recall/entries/gone-files.ts'
 import { start, status as statusOf } from '../../../recall/operations.ts'
@@ -62,7 +61,7 @@ export const JOURNAL_METHODS = {
     const caller = callerOf(request)
     const all = scope
       ? (await allScopes(caller)).scopes
-      : [await openScope(caller, journalAt(placeFor(caller), caller.caches), undefined, true)]
+      : [await openScope(caller, journalFor(caller), undefined, true)]
     return {
       counts: countsOf(all.filter(({ name }) => !scope || scope === 'all' || name === scope)),
       journals: all.flatMap(({ name }) => name ?? []),
@@ -109,7 +108,7 @@ export const JOURNAL_METHODS = {
   /** The standing decisions that a session here is told, in the briefing's order. */
   standing: method({}, async request => {
     const caller = callerOf(request)
-    const scopes = await nearScopes(caller, journalAt(placeFor(caller), caller.caches))
+    const scopes = await nearScopes(caller, journalFor(caller))
     const own = scopes.find(({ prefix }) => !prefix)
     const goneFiles = own && goneFilesIn(own.journal.place)
     const decisions = []

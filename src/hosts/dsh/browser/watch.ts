@@ -1,8 +1,7 @@
 // The long poll that tells a page what has changed. The journal's tracker makes each check cheap.
 import { hash } from 'node:crypto'
 import * as v from 'valibot'
-import { journalAt } from '../../../journal/journal.ts'
-import { placeFor } from '../../../journal/open.ts'
+import { journalFor } from '../../../journal/open.ts'
 import { allScopes } from '../../../recall/scopes.ts'
 import { signatureAt } from '../../../shared/files.ts'
 import { problemsIn } from '../status.ts'
@@ -33,7 +32,7 @@ async function journalFacts(request: BrowserRequest): Promise<unknown> {
   const state = [journalStateOf(request), lastSync(request)] as const
   if (state[0].consent !== 'enabled') return state
   const caller = callerOf(request)
-  const { place, cache } = journalAt(placeFor(caller), caller.caches)
+  const { place, cache } = journalFor(caller)
   return [state, (await cache.recentSnapshot()).signature, trackingSignature(place.dir)]
 }
 
