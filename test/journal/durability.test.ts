@@ -82,7 +82,11 @@ const failure = code => Object.assign(new Error(code), { code })
 test('a full disk is a clear error that changes nothing', async () => {
   const journal = workspace({ ...ENABLED, ...day(DAY, entry(1, 'A')) })
   const before = filesIn(journal.root)
-  vi.mocked(fs.writeFile).mockRejectedValueOnce(failure('ENOSPC'))
+  // Only this journal's write fails, since another may still be written to in the background.
+  const codes = ['ENOSPC']
+  aheadOf('writeFile', path => {
+    if (String(path).startsWith(journal.root) && codes.length > 0) throw failure(codes.shift())
+  })
   await expect(journal.write('B')).rejects.toThrow('the disk is full')
   expect([filesIn(journal.root), await journal.ids({})]).toEqual([expect.arrayContaining(before), [`${DAY}#1`]])
 })
