@@ -2,6 +2,6 @@
 import module from "node:module";
 //#region src/cli/main.ts
 module.enableCompileCache?.();
-await import("./parts/program-BH_lQvQ_.js");
+await import("./parts/program-ClzNbXYD.js");
 //#endregion
 export {};

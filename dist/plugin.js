@@ -1,9 +1,9 @@
-import { $i as signatureAt, Ar as readQuiet, Bi as yieldToEventLoop, Cr as journalAt, Da as optional, Dr as isQuiet, Ea as object, Er as inheritedQuiet, Fa as string, Hi as dshHome, Ja as words, Mt as callerIn, Na as safeParse, Nt as localNow, Or as quietAfter, Ri as shouldYield, Tr as fileNameOf, Ua as localTime, Ui as realFolder, Va as canonicalZone, Vi as SettingsStore, X as storeFor, Xi as kindAt, Z as sweepStores, Zi as readTextIfPresent, ai as mask, et as exclusionOf, ha as array, ia as recordOf, it as readersOf, ja as pipe, jr as saveQuiet, k as indexSessions, ka as parseJson, kr as quietSignature, ma as sliceWhole, na as isRecord, ot as isOtherProject, pa as oneLine, pt as occupantsFolder, q as allStores, qa as explain, rr as placeFor, rt as passOnForgotten, wr as NOT_QUIET, za as MINUTE, zi as within } from "./parts/query-CdnRrcXU.js";
-import { T as skillFrame, _ as stampSentence, a as openingNotes, b as ridingNudge, c as quietNotes, d as stateAfter, f as pinNotes, g as injectLine, i as hintNotes, l as NEW_SESSION, m as dateLine, o as sessionsNotes, p as compactLine, s as stepAlert, t as TOOLS, u as awaitingHints, v as weekdayLine, w as pinText, x as turnChangedFiles, y as closingNudge } from "./parts/tools-DLLEo_p9.js";
+import { $i as readTextIfPresent, Ar as quietAfter, Bi as shouldYield, Dr as fileNameOf, Er as NOT_QUIET, Fa as safeParse, Ga as localTime, Gi as realFolder, Hi as yieldToEventLoop, La as string, Mr as readQuiet, Mt as callerIn, Na as pipe, Nr as saveQuiet, Nt as localNow, Oa as object, Or as inheritedQuiet, Qi as kindAt, Ua as canonicalZone, Ui as SettingsStore, Va as MINUTE, Vi as within, Wi as dshHome, X as storeFor, Ya as explain, Z as sweepStores, Za as words, _a as array, et as exclusionOf, ga as sliceWhole, ha as oneLine, ia as isRecord, ir as placeFor, it as readersOf, ja as parseJson, jr as quietSignature, k as indexSessions, ka as optional, kr as isQuiet, nr as journalFor, oa as recordOf, ot as isOtherProject, pt as occupantsFolder, q as allStores, rt as passOnForgotten, si as mask, ta as signatureAt } from "./parts/query-TnQdgv87.js";
+import { T as skillFrame, _ as stampSentence, a as openingNotes, b as ridingNudge, c as quietNotes, d as stateAfter, f as pinNotes, g as injectLine, i as hintNotes, l as NEW_SESSION, m as dateLine, o as sessionsNotes, p as compactLine, s as stepAlert, t as TOOLS, u as awaitingHints, v as weekdayLine, w as pinText, x as turnChangedFiles, y as closingNudge } from "./parts/tools-DQ9eEKaO.js";
 import { t as senderOf } from "./parts/sender-D8KSzv4p.js";
-import { _ as serveBrowser, a as currentDirectory, c as inheritedRows, d as listSessions, f as logInMemory, g as readLog, i as canListSessions, l as isRemote, m as optionalService, n as listSkills, o as directoryIn, p as onStorageChange, r as archivedSessions, s as filesOf, t as findSkill, u as isToolTaken, v as storedSession, y as toolOutcomeOf } from "./parts/skills-DD4CB_CU.js";
-import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-D5O2QSbb.js";
-import { n as JournalCaches, t as useTranscripts } from "./parts/use-B9Q35EEJ.js";
+import { _ as serveBrowser, a as currentDirectory, c as inheritedRows, d as listSessions, f as logInMemory, g as readLog, i as canListSessions, l as isRemote, m as optionalService, n as listSkills, o as directoryIn, p as onStorageChange, r as archivedSessions, s as filesOf, t as findSkill, u as isToolTaken, v as storedSession, y as toolOutcomeOf } from "./parts/skills-BsgTg4DQ.js";
+import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-Cl-H2gAr.js";
+import { n as JournalCaches, t as useTranscripts } from "./parts/use-6QyemIo0.js";
 const { mkdirSync, readdirSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { basename, join, posix, resolve, win32 } = process.getBuiltinModule("node:path");
 const { stripVTControlCharacters } = process.getBuiltinModule("node:util");
@@ -744,7 +744,6 @@ const clockNotes = (step) => [...STYLES[step.style](step, localTime(step.now, st
 //#region src/session/step.ts
 /** Whether a feature is on for a main session, or for a subagent. */
 const isFeatureOn = (feature, settings, isSubagent) => settings.enabled && settings[`${feature}.enabled`] && (!isSubagent || settings[`${feature}.subagents`]);
-const journalOf = (caller) => journalAt(placeFor(caller), caller.caches);
 const isInUse = ({ place }) => place.consent !== "undecided" && place.consent !== "declined";
 const mayNudge = ({ caller, quiet, canWrite, otherNudges }) => canWrite && !caller.readOnly && !otherNudges && !isQuiet(quiet);
 function readingNotes({ past, visible }, step) {
@@ -782,7 +781,7 @@ async function journalNotes(state, step) {
 	const messages = step.prompts.map((prompt) => prompt.text);
 	const journalStep = {
 		caller,
-		journal: journalOf(caller),
+		journal: journalFor(caller),
 		state,
 		messages
 	};
@@ -832,7 +831,7 @@ function turnEndNotes({ work }, recipient) {
 	const { caller, isSubagent } = recipient;
 	if (!mayNudge(recipient) || !isFeatureOn("journal", caller.settings, isSubagent)) return [];
 	const notes = closingNudge(work, caller.settings["journal.reminder"]);
-	return notes.length > 0 && isInUse(journalOf(caller)) ? notes : [];
+	return notes.length > 0 && isInUse(journalFor(caller)) ? notes : [];
 }
 //#endregion
 //#region src/hosts/dsh/step.ts
@@ -1728,7 +1727,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-yVeSjHiM.js");
+					const { runCommand } = await import("./parts/command-JUodwLhI.js");
 					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
 					const caller = () => ({
 						...session.caller(),
@@ -1752,7 +1751,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-AVdj-0xL.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-BIUVxwIV.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

@@ -1,0 +1,2 @@
+import { t as DocumentCache } from "./cache-BAbb5Rkk.js";
+export { DocumentCache };

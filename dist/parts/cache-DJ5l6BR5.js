@@ -1,2 +1,0 @@
-import { t as DocumentCache } from "./cache-C1mwPtia.js";
-export { DocumentCache };

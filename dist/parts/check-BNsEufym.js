@@ -1,2 +1,0 @@
-import { n as keepPossibleSecrets, t as checkJournal } from "./check-BogVkBPC.js";
-export { checkJournal, keepPossibleSecrets };

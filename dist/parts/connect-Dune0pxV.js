@@ -1,2 +1,0 @@
-import { t as connectAgent } from "./connect-BuGHA9ZM.js";
-export { connectAgent };

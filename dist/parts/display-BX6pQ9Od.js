@@ -1,2 +1,0 @@
-import { t as showDocuments } from "./display-krYfx_Yl.js";
-export { showDocuments };

@@ -1,2 +1,0 @@
-import { i as showConnect } from "./display-DVdUxZgt.js";
-export { showConnect };

@@ -1,0 +1,2 @@
+import { t as agentStatuses } from "./health-DUQcVo0p.js";
+export { agentStatuses };

@@ -1,2 +1,0 @@
-import { t as agentStatuses } from "./health-D-k880P5.js";
-export { agentStatuses };

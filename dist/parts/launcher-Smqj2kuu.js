@@ -1,2 +1,0 @@
-import { n as cliPaths } from "./launcher-uQyFQEPR.js";
-export { cliPaths };

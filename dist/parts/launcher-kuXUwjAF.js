@@ -1,0 +1,2 @@
+import { n as cliPaths } from "./launcher-D51wVrt3.js";
+export { cliPaths };

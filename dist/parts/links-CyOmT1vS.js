@@ -1,0 +1,2 @@
+import { t as allLinksOf } from "./links-Ch8t6VmC.js";
+export { allLinksOf };

@@ -1,0 +1,2 @@
+import { Lt as backupOffer } from "./query-TnQdgv87.js";
+export { backupOffer };

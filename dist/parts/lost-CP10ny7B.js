@@ -1,2 +1,0 @@
-import { Lt as backupOffer } from "./query-CdnRrcXU.js";
-export { backupOffer };

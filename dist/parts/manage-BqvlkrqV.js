@@ -1,2 +1,0 @@
-import { n as discardBackup, t as backupSummaries } from "./manage-Diu7ajxZ.js";
-export { backupSummaries, discardBackup };

@@ -1,0 +1,2 @@
+import { t as readTranscripts } from "./read-Co7aHk5h.js";
+export { readTranscripts };

@@ -1,0 +1,2 @@
+import { t as restore } from "./restore-w7nc8Xwp.js";
+export { restore };

@@ -1,2 +1,0 @@
-import { t as restore } from "./restore-C-ODeaBO.js";
-export { restore };

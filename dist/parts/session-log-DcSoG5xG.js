@@ -1,2 +1,0 @@
-import { t as inspectLog } from "./session-log-pEi98niH.js";
-export { inspectLog };

@@ -1,2 +1,0 @@
-import { t as syncJournal } from "./sync-ClykuP01.js";
-export { syncJournal };

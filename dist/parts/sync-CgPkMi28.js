@@ -1,0 +1,2 @@
+import { t as syncJournal } from "./sync-C-vWyV17.js";
+export { syncJournal };
