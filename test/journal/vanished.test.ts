@@ -4,6 +4,7 @@ import * as fc from 'fast-check'
 import { format } from 'prettier'
 import { expect, test } from 'vitest'
 import { backupsFinished } from '../../src/journal/backup/back-up.ts'
+import { backupOf, copyPath } from '../../src/journal/backup/store.ts'
 import { checkJournal } from '../../src/journal/check.ts'
 import { forgetEntry } from '../../src/journal/forget.ts'
 import { initJournal } from '../../src/journal/init.ts'
@@ -75,6 +76,16 @@ test('edits, archiving and a move to another day are no loss, though the numbers
   expect(await vanished(journal)).toEqual([])
   renameSync(join(journal.dir, `old/${DAY}.md`), join(journal.dir, '2026-11-01.md'))
   expect([(await journal.write('Fourth')).entry.number, await vanished(journal)]).toEqual([4, []])
+})
+
+test('a backup that is halfway through a move holds each entry once', async () => {
+  const journal = await written()
+  edit(journal, 'Use Postgres', 'Quite another title')
+  mkdirSync(join(journal.dir, 'old'))
+  renameSync(join(journal.root, FILE), join(journal.dir, `old/${DAY}.md`))
+  const backup = backupOf(openJournal(journal.caller()))
+  put(copyPath(backup, ''), { [`old/${DAY}.md`]: journal.read(`daybook/old/${DAY}.md`) })
+  expect(await vanished(journal)).toEqual([])
 })
 
 test('an imitation of an entry does not take its id', async () => {

@@ -92,6 +92,9 @@ function daysOnBranch(journal: Journal, listing: Listing, changed: string[], hea
   )
 }
 
+const without = (days: EarlierDays, isLeftOut: (entry: EarlierEntry, ofDay: EarlierEntry[]) => boolean): EarlierDays =>
+  new Map([...days].map(([date, entries]) => [date, entries.filter(entry => !isLeftOut(entry, entries))]))
+
 /** The changed days as the backup holds them. */
 export async function backedUpDays(journal: Journal, listing: Listing): Promise<EarlierDays> {
   const backup = backupOf(journal)
@@ -100,14 +103,18 @@ export async function backedUpDays(journal: Journal, listing: Listing): Promise<
   const changed = [...new Set([...copied.keys(), ...present.keys()])].filter(
     path => copied.get(path) !== present.get(path),
   )
-  const days = await earlierDays(journal, listing, changed, async paths => paths.map(path => readCopy(backup, path)))
+  const held = await earlierDays(journal, listing, changed, async paths => paths.map(path => readCopy(backup, path)))
+  // An unfinished backup can hold a moved file twice: at its old path, and at the new one with no signature yet.
+  const isSigned = ({ file }: EarlierEntry): boolean => !!copied.get(file.slice(journal.place.folder.length + 1))
+  const days = without(
+    held,
+    (entry, ofDay) => isSigned(entry) && ofDay.some(other => !isSigned(other) && isSameEntry(other, entry)),
+  )
   const head = trackingBranch(journal.place)
   if (!backup.branch || !head || backup.branch === head) return days
   // A journal that the project tracks changes with the project's branch. What the other branch holds is not lost.
   const elsewhere = await daysOnBranch(journal, listing, changed, backup.branch)
-  const isElsewhere = (entry: EarlierEntry): boolean =>
-    !!elsewhere.get(entry.date)?.some(other => isSameEntry(other, entry))
-  return new Map([...days].map(([date, entries]) => [date, entries.filter(entry => !isElsewhere(entry))]))
+  return without(days, entry => !!elsewhere.get(entry.date)?.some(other => isSameEntry(other, entry)))
 }
 
 /** The entry `id` from the newest commit in which it is not forgotten. */
