@@ -22,8 +22,9 @@ onEachHost('what is kept of a session', { now: '2027-02-01T09:00:00Z', settings:
     rig.script(({ sessionId }) =>
       sessionId === id ? (steps.shift() ?? reply) : calls.length > 0 ? { toolCalls: [calls.shift()] } : report,
     )
+    const first = rig.model.requests.length
     await rig.prompt(id, 'Build the parser')
-    await rig.idle()
+    await rig.reportHeard(id, first)
   }
 
   test.each([false, true])("a secret in a subagent's report is masked, in the background: %s", async background => {

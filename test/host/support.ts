@@ -54,7 +54,7 @@ class Rig extends Host {
     return requests[1]
   }
 
-  /** Gives the first request of a subagent. */
+  /** Gives the requests of a subagent that makes these calls. */
   async delegate(id, ...calls) {
     const first = this.model.requests.length
     const parent = [
@@ -68,8 +68,18 @@ class Rig extends Host {
       request.sessionId === id ? parent.shift() : calls.length > 0 ? { toolCalls: [calls.shift()] } : 'done',
     )
     await this.prompt(id, 'delegate')
-    await this.idle()
+    await this.reportHeard(id, first)
     return this.model.requests.slice(first).filter(request => request.sessionId !== id)
+  }
+
+  /** Waits until `id` has answered its subagent's report. Between a background subagent's end and that turn, nothing runs. */
+  async reportHeard(id, firstRequest) {
+    const isReport = request => request.fresh.some(text => /^Background subagent \S+ finished/.test(text))
+    await this.until("the subagent's report", () => {
+      const requests = this.model.requests.slice(firstRequest).filter(request => request.sessionId === id)
+      return requests.some(isReport) || !requests.some(request => /^started /.test(request.toolResults.join()))
+    })
+    await this.idle()
   }
 }
 
