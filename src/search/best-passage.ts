@@ -32,6 +32,16 @@ function seek(postings: Int32Array, piece: number): number {
   return low
 }
 
+const tallyFor = (pieces: number): Record<'counts' | 'alone' | 'scores' | 'evidence', Float64Array> => ({
+  counts: new Float64Array(pieces),
+  alone: new Float64Array(pieces),
+  scores: new Float64Array(pieces),
+  evidence: new Float64Array(pieces),
+})
+
+/** Reused, since a query examines dozens of texts. */
+let tally = tallyFor(64)
+
 /** For the text with this number in the segment at `place`. */
 export function bestPassage(
   terms: FoundTerm[],
@@ -45,14 +55,15 @@ export function bestPassage(
   const size = pieceEnds[text]! - first
   // A pair is numbered by its first piece. A lone piece is a pair with nothing.
   const pairs = Math.max(1, size - 1)
-  const zeros = (): number[] => Array<number>(size + 1).fill(0)
-  const [counts, alone, scores, evidence] = [zeros(), zeros(), zeros(), zeros()]
+  if (tally.counts.length <= size) tally = tallyFor(2 * size)
+  const { counts, alone, scores, evidence } = tally
+  for (let piece = 0; piece <= size; piece++) alone[piece] = scores[piece] = evidence[piece] = 0
   for (const { weight, proof, postings: bySegment } of terms) {
     const postings = bySegment[place]!
     let at = seek(postings, first)
     if (at === postings.length || postings[at]! >> COUNT_BITS >= first + size) continue
     const inTitle = countInTitle(postings[at]!) > 0
-    counts.fill(0)
+    for (let piece = 0; piece <= size; piece++) counts[piece] = 0
     for (; at < postings.length && postings[at]! >> COUNT_BITS < first + size; at++) {
       const piece = (postings[at]! >> COUNT_BITS) - first
       if ((counts[piece] = countInBody(postings[at]!)) > 0) alone[piece]! += weight

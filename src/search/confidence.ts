@@ -1,5 +1,5 @@
 // Tells a hit that answers the question from one that only shares words with it.
-import { readQuestion } from './question.ts'
+import { readQuestion, type Question } from './question.ts'
 import { PROOFS, type Ranker, type Scores } from './rank.ts'
 
 /** How well a text bears out a question. */
@@ -18,19 +18,20 @@ export interface Support {
 const USUAL_PROOF = 0.5
 const SHORT_TITLE = 4
 
+/** What each of the title's terms is taken to prove where the question does not hold it. */
+const proofsOfTitle = async (ranker: Ranker, terms: Question): Promise<number[]> =>
+  terms.size > SHORT_TITLE ? [...terms.values()].map(kind => USUAL_PROOF * PROOFS[kind]) : ranker.proofsOf(terms)
+
 /** The support that the text `doc`, with this title, gives the question behind `scores`. */
-export function supportOf(ranker: Ranker, scores: Scores, doc: number, title: string): Support {
+export async function supportOf(ranker: Ranker, scores: Scores, doc: number, title: string): Promise<Support> {
   const terms = readQuestion(title.slice(0, 200))
-  const titleEvidence = [...terms.keys()].reduce((sum, term) => sum + (scores.proofs.get(term) ?? 0), 0)
-  let whole = 0
-  for (const [term, kind] of titleEvidence > 0 ? terms : []) {
-    whole +=
-      scores.proofs.get(term) ?? (terms.size > SHORT_TITLE ? USUAL_PROOF * PROOFS[kind] : ranker.proofOf(term, kind))
-  }
+  const asked = [...terms.keys()].map(term => scores.proofs.get(term))
+  const titleEvidence = asked.reduce<number>((sum, proof) => sum + (proof ?? 0), 0)
+  const others = titleEvidence > 0 ? await proofsOfTitle(ranker, terms) : []
+  const whole = others.reduce((sum, proof, at) => sum + (asked[at] ?? proof), 0)
   const evidence = scores.evidence[doc]!
-  const proofs = new Map([...scores.proofs].filter(([term]) => scores.weights.has(term)))
   return {
-    proofs,
+    proofs: scores.foundProofs,
     evidence,
     cover: evidence / (scores.asked || 1),
     titleEvidence,

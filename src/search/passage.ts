@@ -24,36 +24,54 @@ function termsIn(text: string, weights: Map<number, number>): Map<number, string
   return found
 }
 
+interface Sentence {
+  start: number
+  end: number
+  terms: Map<number, string>
+}
+
+/** The sentence from which a passage's length of text holds the greatest weight of terms. */
+function bestStart(sentences: Sentence[], weights: Map<number, number>): number {
+  const window: Sentence[] = []
+  let best = { weight: 0, start: 0 }
+  for (const sentence of sentences) {
+    if (sentence.terms.size === 0) continue
+    window.push(sentence)
+    while (window.length > 1 && sentence.end - window[0]!.start > PASSAGE) window.shift()
+    const counted = new Set<number>()
+    let weight = 0
+    for (const { terms } of window)
+      for (const term of terms.keys()) if (counted.size < counted.add(term).size) weight += weights.get(term)!
+    if (weight > best.weight) best = { weight, start: window[0]!.start }
+  }
+  return best.start
+}
+
+async function shownSentences(body: string, weights: Map<number, number>): Promise<Sentence[]> {
+  if (body.length <= SHORT) return [{ start: 0, end: body.length, terms: termsIn(body, weights) }]
+  const sentences: Sentence[] = []
+  let start = 0
+  for (const text of body.match(SENTENCES)!) {
+    sentences.push({ start, end: (start += text.length), terms: termsIn(text, weights) })
+    if (shouldYield()) await yieldToEventLoop()
+  }
+  const from = bestStart(sentences, weights)
+  return sentences.filter(sentence => sentence.start >= from && sentence.end <= from + PASSAGE)
+}
+
 /** The sentences of `body` that hold the greatest weight of terms. */
 export async function passageOf(title: string, body: string, weights: Map<number, number>): Promise<Passage> {
-  let text = body
-  if (body.length > SHORT) {
-    const window: { start: number; terms: number[] }[] = []
-    let best = { weight: 0, start: 0 }
-    for (const { 0: sentence, index } of body.matchAll(SENTENCES)) {
-      const terms = [...termsIn(sentence, weights).keys()]
-      if (terms.length > 0) {
-        window.push({ start: index, terms })
-        while (window.length > 1 && index + sentence.length - window[0]!.start > PASSAGE) window.shift()
-        const weight = [...new Set(window.flatMap(part => part.terms))].reduce(
-          (sum, term) => sum + weights.get(term)!,
-          0,
-        )
-        if (weight > best.weight) best = { weight, start: window[0]!.start }
-      }
-      if (shouldYield()) await yieldToEventLoop()
-    }
-    let end = best.start
-    for (const [sentence] of body.slice(best.start, best.start + 2 * PASSAGE).matchAll(SENTENCES)) {
-      if (end + sentence.length > best.start + PASSAGE) break
-      end += sentence.length
-    }
-    text = `${best.start > 0 ? '…' : ''}${body.slice(best.start, end).trim()}${end < body.length ? '…' : ''}`
-  }
-  const matched = [...termsIn(`${title}\n${text}`, weights).values()]
-  // A lone character counts only where no word that holds it was found.
+  const sentences = await shownSentences(body, weights)
+  const [start, end] = [sentences[0]?.start ?? 0, sentences.at(-1)?.end ?? 0]
+  const byTerm = termsIn(title, weights)
+  for (const { terms } of sentences) for (const [term, word] of terms) byTerm.set(term, word)
+  const matched = [...byTerm.values()]
   return {
-    text,
+    text:
+      body.length <= SHORT
+        ? body
+        : `${start > 0 ? '…' : ''}${body.slice(start, end).trim()}${end < body.length ? '…' : ''}`,
+    // A lone character counts only where no word that holds it was found.
     matched: matched.filter(word => !matched.some(other => other.length > word.length && other.includes(word))),
   }
 }

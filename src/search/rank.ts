@@ -1,17 +1,14 @@
-// BM25F over the segments of one or more indexes.
+// Scores the texts of one or more indexes for a question.
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { bestPassage, type BestPassage, type FoundTerm } from './best-passage.ts'
-import { idfOf, perMeanLength, saturated } from './bm25.ts'
+import { idfOf } from './bm25.ts'
+import type { MeanLengths } from './holders.ts'
 import type { Index } from './index-cache.ts'
-import { COUNT_BITS, countInBody, countInTitle } from './postings.ts'
 import type { Question } from './question.ts'
-import { RecentPostings } from './recent-postings.ts'
-import { keyAt, wordsStartingWith, readPostings, type Segment } from './segment.ts'
+import { RecentTerms } from './recent-terms.ts'
+import { keyAt, wordsStartingWith, type Segment } from './segment.ts'
 import type { TermKind } from './terms.ts'
 
-const TITLE_WEIGHT = 5
-/** Added for a term in the title, since BM25's saturation would hide it. A shorter title gets more. */
-const TITLE_BONUS = 0.3
 const WEIGHTS: Record<TermKind, number> = { word: 1, part: 1, character: 0.6, pair: 0.6 }
 /** Topic words repeat within a text, and incidental ones do not. A term's mean count per text is capped at this. */
 const MOST_REPEATS = 3
@@ -30,8 +27,10 @@ export interface Scores {
   evidence: Float32Array
   /** The evidence of a text that held every term. */
   asked: number
-  /** By term, for those that some text holds. */
+  /** By term, for those that were looked for and that some text holds. */
   weights: Map<number, number>
+  foundProofs: Map<number, number>
+  /** Those of the skipped terms too. */
   proofs: Map<number, number>
   found: FoundTerm[]
 }
@@ -42,6 +41,19 @@ function sumOf(column: Uint32Array): number {
   return total
 }
 
+function addTo(
+  { score, evidence }: Scores,
+  docs: Int32Array,
+  gains: Float32Array,
+  weight: number,
+  proof: number,
+): void {
+  for (let at = 0; at < docs.length; at++) {
+    score[docs[at]!]! += weight * gains[at]!
+    evidence[docs[at]!]! += proof
+  }
+}
+
 /** Scores the texts of any number of indexes by the same term statistics. A `doc` numbers a text among them all. */
 export class Ranker<Item = unknown> {
   readonly size: number
@@ -49,21 +61,21 @@ export class Ranker<Item = unknown> {
   readonly days: Uint32Array
   #indexes: Index<Item>[]
   #segments: Segment[]
-  #postings: RecentPostings
+  #terms: RecentTerms
   #pieces: number
-  #meanLengths: { title: number; body: number; piece: number }
+  #meanLengths: MeanLengths
   /** For the common terms that questions have had so far, how many texts hold each. */
   #common = new Map<number, number>()
 
   constructor(indexes: Index<Item>[]) {
     this.#indexes = indexes
     this.#segments = indexes.flatMap(index => index.segments)
-    this.#postings = new RecentPostings(this.#segments)
     const total = (of: (segment: Segment) => number): number => this.#segments.reduce((sum, one) => sum + of(one), 0)
     this.size = total(({ size }) => size)
     this.#pieces = total(({ texts }) => texts.length)
     const [title, body] = [total(one => sumOf(one.titleLengths)), total(one => sumOf(one.bodyLengths))]
     this.#meanLengths = { title: title / this.size || 1, body: body / this.size || 1, piece: body / this.#pieces || 1 }
+    this.#terms = new RecentTerms(this.#segments, this.#meanLengths)
     this.days = new Uint32Array(this.size)
     let at = 0
     for (const { days, size } of this.#segments) {
@@ -100,23 +112,22 @@ export class Ranker<Item = unknown> {
     return this.#indexes[index]!.source.load(key)
   }
 
-  /** What finding a term proves. */
-  proofOf(term: number, kind: TermKind): number {
-    return this.#proof(
-      kind,
-      this.#segments.reduce((sum, segment) => sum + readPostings(segment, [term])[0]!.holders, 0),
-    )
+  /** What finding each of the question's terms proves. */
+  async proofsOf(question: Question): Promise<number[]> {
+    const holders = await this.#terms.holdersOf([...question.keys()])
+    return [...question.values()].map((kind, at) => this.#proof(kind, holders[at]!.docs.length))
   }
 
   /** `skipCommon` leaves out the terms that earlier questions showed to be common, which cost most and say least. */
   async score(question: Question, skipCommon = false): Promise<Scores> {
     const terms = [...question.keys()].filter(term => !skipCommon || !this.#common.has(term))
-    const byTerm = await this.#postings.of(terms)
+    const byTerm = await this.#terms.holdersOf(terms)
     const scores: Scores = {
       score: new Float32Array(this.size),
       evidence: new Float32Array(this.size),
       asked: 0,
       weights: new Map(),
+      foundProofs: new Map(),
       proofs: new Map(),
       found: [],
     }
@@ -125,30 +136,18 @@ export class Ranker<Item = unknown> {
     }
     for (const [index, term] of terms.entries()) {
       const kind = question.get(term)!
-      const postings = byTerm[index]!
-      let [holders, pieces, count] = [0, 0, 0]
-      for (const some of postings) {
-        holders += some.holders
-        pieces += some.list.length
-        count += some.count
-      }
+      const { docs, gains, postings, pieces, count } = byTerm[index]!
+      const holders = docs.length
       const emphasis = WEIGHTS[kind] * Math.sqrt(Math.min(MOST_REPEATS, (count + 1) / (holders + 1)))
       const [weight, proof] = [idfOf(holders, this.size) * emphasis, this.#proof(kind, holders)]
       scores.asked += proof
       if (holders === 0) continue
       if (holders > Math.max(COMMON.texts, COMMON.share * this.size)) this.#common.set(term, holders)
       scores.weights.set(term, weight)
+      scores.foundProofs.set(term, proof)
       scores.proofs.set(term, proof)
-      scores.found.push({
-        weight: idfOf(pieces, this.#pieces) * emphasis,
-        proof,
-        postings: postings.map(({ list }) => list),
-      })
-      let base = 0
-      for (const [at, { list }] of postings.entries()) {
-        this.#add(scores, list, this.#segments[at]!, base, weight, proof)
-        base += this.#segments[at]!.size
-      }
+      scores.found.push({ weight: idfOf(pieces, this.#pieces) * emphasis, proof, postings })
+      addTo(scores, docs, gains, weight, proof)
       if (shouldYield()) await yieldToEventLoop()
     }
     return scores
@@ -165,35 +164,5 @@ export class Ranker<Item = unknown> {
   #proof(kind: TermKind, holders: number): number {
     const size = Math.max(this.size, SMALLEST_SAMPLE)
     return (idfOf(holders, size) / Math.log(2 * size + 2)) * PROOFS[kind]
-  }
-
-  #add(
-    { score, evidence }: Scores,
-    postings: Int32Array,
-    { texts, titleLengths, bodyLengths }: Segment,
-    base: number,
-    weight: number,
-    proof: number,
-  ): void {
-    const perTitle = 1 / this.#meanLengths.title
-    const perBody = 1 / this.#meanLengths.body
-    for (let at = 0; at < postings.length;) {
-      const piece = postings[at]! >> COUNT_BITS
-      const text = texts[piece]!
-      const doc = base + text
-      const inTitle = countInTitle(postings[at]!)
-      // A text's opening says what it is about, so it counts twice.
-      let inBody = piece === 0 || texts[piece - 1] !== text ? countInBody(postings[at]!) : 0
-      do inBody += countInBody(postings[at++]!)
-      while (at < postings.length && texts[postings[at]! >> COUNT_BITS] === text)
-      let frequency = perMeanLength(inBody, bodyLengths[text]! * perBody)
-      let bonus = 0
-      if (inTitle > 0) {
-        frequency += perMeanLength(TITLE_WEIGHT * inTitle, titleLengths[text]! * perTitle)
-        bonus = TITLE_BONUS / Math.sqrt(titleLengths[text]! * perTitle)
-      }
-      score[doc]! += weight * (saturated(frequency) + bonus)
-      evidence[doc]! += proof
-    }
   }
 }

@@ -84,14 +84,13 @@ function best(
   const compare = (a: number, b: number): number => score[b]! - score[a]! || days[b]! - days[a]! || b - a
   let order: number[] = []
   let total = 0
-  let worstKept: number | undefined
+  // An equal score may still win by its day.
+  let least = floor
   for (let doc = score.length - 1; doc >= 0; doc--) {
-    if (score[doc]! < floor) continue
-    total++
-    if (worstKept !== undefined && compare(doc, worstKept) > 0) continue
-    if (order.push(doc) < 2 * limit + 64) continue
+    if (score[doc]! >= floor) total++
+    if (score[doc]! < least || order.push(doc) < 2 * limit + 64) continue
     order = order.toSorted(compare).slice(0, limit)
-    worstKept = order.at(-1)
+    least = score[order.at(-1)!]!
   }
   return { order: order.toSorted(compare).slice(0, limit), total }
 }
@@ -179,8 +178,9 @@ export async function search<Item extends Titled>(ranker: Ranker<Item>, request:
   for (const { doc, passage, score, bonus } of placed.slice(0, request.limit)) {
     const item = await ranker.load(doc)
     if (!item) continue
-    const support =
-      found.length < EXAMINED ? scored.map(scores => supportOf(ranker, scores, doc, item.title ?? '')) : []
+    const support: Support[] = []
+    for (const scores of found.length < EXAMINED ? scored : [])
+      support.push(await supportOf(ranker, scores, doc, item.title ?? ''))
     const enough = bonus === ON_THE_DAY ? COVER_ON_THE_DAY : 0.99
     const sure =
       scored.length > 0

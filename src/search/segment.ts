@@ -4,7 +4,7 @@ import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import type { Built, Part, Tail } from './cache-file.ts'
 import type { Derivation } from './cache.ts'
 import { piecesOf } from './pieces.ts'
-import { COUNT_BITS, countInBody, countInTitle, IN_BODY, IN_TITLE, PostingsBuilder } from './postings.ts'
+import { IN_BODY, IN_TITLE, PostingsBuilder } from './postings.ts'
 import { UNREADABLE, type Partition, type Source } from './source.ts'
 import { normalize, prefixTerm, scan, type Emit } from './terms.ts'
 
@@ -169,18 +169,10 @@ export function wordsStartingWith({ words }: Segment, letters: string): string[]
 
 let bucket = new Int32Array(1 << 12)
 
-/** Where a term occurs in a segment. */
-export interface Postings {
-  /** In the order of the pieces. */
-  list: Int32Array
-  /** How many texts hold the term. */
-  holders: number
-  /** How often they hold it in all. */
-  count: number
-}
+const NOWHERE = new Int32Array()
 
-/** The postings of each of `terms`. */
-export function readPostings({ checksums, starts, texts, tail }: Segment, terms: number[]): Postings[] {
+/** The postings of each of `terms`, in the order of the pieces. */
+export function readPostings({ checksums, starts, tail }: Segment, terms: number[]): Int32Array[] {
   return tail.use(read =>
     terms.map(term => {
       const number = term & (checksums.length - 1)
@@ -189,17 +181,8 @@ export function readPostings({ checksums, starts, texts, tail }: Segment, terms:
       const pairs = bucket.subarray(0, length)
       read(pairs, 4 * starts[number]!, checksums[number]!)
       let found = 0
-      let holders = 0
-      let count = 0
-      for (let at = 0, last = -1; at < length; at += 2) {
-        if (pairs[at] !== term) continue
-        const posting = (pairs[found++] = pairs[at + 1]!)
-        const text = texts[posting >> COUNT_BITS]!
-        count += countInTitle(posting) + countInBody(posting)
-        if (text !== last) holders++
-        last = text
-      }
-      return { list: pairs.slice(0, found), holders, count }
+      for (let at = 0; at < length; at += 2) if (pairs[at] === term) pairs[found++] = pairs[at + 1]!
+      return found > 0 ? pairs.slice(0, found) : NOWHERE
     }),
   )
 }

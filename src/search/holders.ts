@@ -1,0 +1,59 @@
+// Which texts hold a term, and how much it says of each, by BM25F. This does not depend on the question.
+import { perMeanLength, saturated } from './bm25.ts'
+import { COUNT_BITS, countInBody, countInTitle } from './postings.ts'
+import type { Segment } from './segment.ts'
+
+const TITLE_WEIGHT = 5
+/** Added for a term in the title, since BM25's saturation would hide it. A shorter title gets more. */
+const TITLE_BONUS = 0.3
+
+/** How many terms a title, a body and a piece have on average. */
+export interface MeanLengths {
+  title: number
+  body: number
+  piece: number
+}
+
+/** The texts of some segments that hold one term. */
+export interface Holders {
+  docs: Int32Array
+  /** For each of `docs`, what the term adds to its score at a weight of 1. */
+  gains: Float32Array
+  /** By segment. */
+  postings: Int32Array[]
+  /** How many pieces hold the term, and how often it occurs in all. */
+  pieces: number
+  count: number
+}
+
+/** The holders of the term that has `postings` in each of `segments`. */
+export function holdersOf(postings: Int32Array[], segments: Segment[], means: MeanLengths): Holders {
+  const pieces = postings.reduce((sum, list) => sum + list.length, 0)
+  const [docs, gains] = [new Int32Array(pieces), new Float32Array(pieces)]
+  let found = 0
+  let count = 0
+  for (let place = 0, base = 0; place < segments.length; base += segments[place++]!.size) {
+    const { texts, titleLengths, bodyLengths } = segments[place]!
+    const list = postings[place]!
+    for (let at = 0; at < list.length;) {
+      const piece = list[at]! >> COUNT_BITS
+      const text = texts[piece]!
+      const inTitle = countInTitle(list[at]!)
+      // A text's opening says what it is about, so it counts twice.
+      const inOpening = piece === 0 || texts[piece - 1] !== text ? countInBody(list[at]!) : 0
+      let inBody = 0
+      do inBody += countInBody(list[at++]!)
+      while (at < list.length && texts[list[at]! >> COUNT_BITS] === text)
+      let frequency = perMeanLength(inOpening + inBody, bodyLengths[text]! / means.body)
+      let bonus = 0
+      if (inTitle > 0) {
+        frequency += perMeanLength(TITLE_WEIGHT * inTitle, titleLengths[text]! / means.title)
+        bonus = TITLE_BONUS / Math.sqrt(titleLengths[text]! / means.title)
+      }
+      count += inTitle + inBody
+      docs[found] = base + text
+      gains[found++] = saturated(frequency) + bonus
+    }
+  }
+  return { docs: docs.subarray(0, found), gains, postings, pieces, count }
+}

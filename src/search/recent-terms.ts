@@ -1,0 +1,53 @@
+// Keeps the holders of the terms that were asked for last. Questions share most of their words and characters, and
+// reading those again from every segment would be half of a query's time.
+import { shouldYield, yieldToEventLoop } from '../shared/event-loop.ts'
+import { holdersOf, type Holders, type MeanLengths } from './holders.ts'
+import { readPostings, type Segment } from './segment.ts'
+
+const MOST_BYTES = 16 << 20
+/** About what the objects around one array take. */
+const OVERHEAD_BYTES = 200
+
+const bytesOf = ({ pieces, postings }: Holders): number => 12 * pieces + OVERHEAD_BYTES * (postings.length + 2)
+
+/** Finds the holders of terms in some segments. */
+export class RecentTerms {
+  #segments: Segment[]
+  #means: MeanLengths
+  /** The latest last. */
+  #held = new Map<number, Holders>()
+  #bytes = 0
+
+  constructor(segments: Segment[], means: MeanLengths) {
+    this.#segments = segments
+    this.#means = means
+  }
+
+  /** The holders of each of `terms`. */
+  async holdersOf(terms: number[]): Promise<Holders[]> {
+    const found = new Map(terms.map(term => [term, this.#held.get(term)]))
+    const unread = terms.filter(term => !found.get(term))
+    const bySegment: Int32Array[][] = []
+    for (const segment of unread.length > 0 ? this.#segments : []) {
+      bySegment.push(readPostings(segment, unread))
+      if (shouldYield()) await yieldToEventLoop()
+    }
+    for (const [at, term] of unread.entries()) {
+      const postings = bySegment.map(lists => lists[at]!)
+      found.set(term, holdersOf(postings, this.#segments, this.#means))
+      if (shouldYield()) await yieldToEventLoop()
+    }
+    return terms.map(term => this.#keep(term, found.get(term)!))
+  }
+
+  #keep(term: number, holders: Holders): Holders {
+    if (!this.#held.delete(term)) this.#bytes += bytesOf(holders)
+    this.#held.set(term, holders)
+    while (this.#bytes > MOST_BYTES) {
+      const [oldest, dropped] = this.#held.entries().next().value!
+      this.#held.delete(oldest)
+      this.#bytes -= bytesOf(dropped)
+    }
+    return holders
+  }
+}
