@@ -6,7 +6,7 @@ import type { Search } from '../search/search.ts'
 import type { DateRange } from '../shared/date-phrases.ts'
 import { explain } from '../shared/words.ts'
 import { DOCUMENTS } from './documents/source.ts'
-import type { ExcerptSource } from './excerpt-source.ts'
+import type { ExcerptSource, OpenSource } from './excerpt-source.ts'
 import { SESSIONS } from './sessions/source.ts'
 
 /** The sources that a query searches beside entries. */
@@ -23,12 +23,13 @@ async function askEach(
   caller: Caller,
   journal: Journal,
   sources: ExcerptSource[],
-  ask: (source: ExcerptSource) => Promise<Excerpt[]>,
+  ask?: (source: OpenSource) => Promise<Excerpt[]>,
 ): Promise<Excerpts> {
   const answers = await Promise.all(
     sources.map(async (source): Promise<[Excerpt[], Coverage]> => {
       try {
-        return [await ask(source), await source.coverage(caller, journal)]
+        const open = await source.open(caller, journal, !ask)
+        return [(await ask?.(open)) ?? [], await open.coverage()]
       } catch (error) {
         return [
           [],
@@ -42,7 +43,7 @@ async function askEach(
 
 /** How much of each source can be searched. */
 export const coverageOf = async (caller: Caller, journal: Journal): Promise<Coverage[]> =>
-  (await askEach(caller, journal, EXCERPT_SOURCES, async () => [])).coverage
+  (await askEach(caller, journal, EXCERPT_SOURCES)).coverage
 
 /** Each source's best, the confident ones first. */
 export async function searchExcerpts(
@@ -53,9 +54,7 @@ export async function searchExcerpts(
   offset: number,
 ): Promise<Excerpts> {
   const found = await askEach(caller, journal, sources, async source =>
-    (await source.search(caller, journal, request))
-      .slice(offset, request.limit)
-      .map(({ item, weak }) => ({ ...item, weak })),
+    (await source.search(request)).slice(offset, request.limit).map(({ item, weak }) => ({ ...item, weak })),
   )
   return { ...found, excerpts: found.excerpts.toSorted((a, b) => Number(a.weak) - Number(b.weak)) }
 }
@@ -70,6 +69,6 @@ export const listExcerpts = (
   askEach(
     caller,
     journal,
-    sources.filter(source => source.list),
-    source => source.list!(caller, journal, range),
+    sources.filter(({ kind }) => kind === 'session'),
+    source => source.list!(range),
   )

@@ -230,9 +230,8 @@ test('documents cite files as entries do', async () => {
   const links = await allLinksOf(journal.caller(), { target: 'src/net/retry.ts' })
   expect(links.documents!.map(({ id }) => id)).toEqual(['doc:docs/link.md:5', 'doc:docs/folder.md:1'])
   expect(linksText(links)).toContain('Cited by documents (2):\ndoc:docs/link.md:5 Retries\n  See [the loop]')
-  expect(await DOCUMENTS.citing!(journal.caller(), openJournal(journal.caller()), 'docs/folder.md')).toMatchObject([
-    { file: 'docs/link.md', heading: 'Code' },
-  ])
+  const documents = await DOCUMENTS.open(journal.caller(), openJournal(journal.caller()), true)
+  expect(await documents.citing!('docs/folder.md')).toMatchObject([{ file: 'docs/link.md', heading: 'Code' }])
 })
 
 test('what is added holds in subfolders and worktrees', async () => {
@@ -322,11 +321,12 @@ test('a search during a build answers with what is ready, and one edit rebuilds 
     while (!state.done) await vi.advanceTimersByTimeAsync(1000)
     return result
   }
+  const open = () => DOCUMENTS.open(caller, openJournal(caller), true)
   let seen = { searchable: 0, unread: 0 }
-  while (seen.searchable === 0) seen = await hurried(DOCUMENTS.coverage(caller, openJournal(caller)))
+  while (seen.searchable === 0) seen = await hurried(open().then(source => source.coverage()))
   expect(seen.unread).toBeGreaterThan(0)
   expect(seen.searchable + seen.unread).toBe(120)
-  expect(await hurried(DOCUMENTS.search(caller, openJournal(caller), request))).toHaveLength(3)
+  expect(await hurried(open().then(source => source.search(request)))).toHaveLength(3)
   vi.useRealTimers()
 
   const waiting = journal.caller({ onProgress: () => {} })

@@ -168,7 +168,8 @@ test('a waiting step builds no large index', async () => {
   const s = sessionsIn()
   await s.hand('a', Array(5).fill('walrus and so on. '.repeat(5000)))
   const request = { ...wordingsToSearch(['walrus'], false, () => ''), limit: 1, skipCommon: true }
-  const hurried = async () => (await SESSIONS.search(s.caller(), openJournal(s.caller()), request)).length
+  const hurried = async () =>
+    (await (await SESSIONS.open(s.caller(), openJournal(s.caller()), true)).search(request)).length
   expect([await hurried(), await s.found('walrus'), await hurried()]).toEqual([0, ['a'], 1])
 })
 

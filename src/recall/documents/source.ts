@@ -1,28 +1,28 @@
 // Documents as a source of excerpts: the Markdown in the journal's folder and in what `journal.documents` names.
 import { clip } from '../../shared/text.ts'
 import { UserError } from '../../shared/words.ts'
-import type { ExcerptSource } from '../excerpt-source.ts'
+import type { ExcerptSource, OpenSource } from '../excerpt-source.ts'
 import { parseDocumentId } from './id.ts'
 import { openDocuments } from './open.ts'
+
+const NONE: OpenSource = {
+  coverage: () => ({ kind: 'document', state: 'unset', searchable: 0, unread: 0, skipped: [] }),
+  search: async () => [],
+}
 
 /** A project's documents. They are only ever read. */
 export const DOCUMENTS: ExcerptSource = {
   kind: 'document',
 
-  async coverage(caller, journal) {
-    const documents = await openDocuments(caller, journal, true)
-    if (!documents) return { kind: 'document', state: 'unset', searchable: 0, unread: 0, skipped: [] }
-    return (await import('./reading.ts')).coverageOfDocuments(documents)
-  },
-
-  async search(caller, journal, request) {
-    const documents = await openDocuments(caller, journal, request.skipCommon)
-    return documents ? (await import('./reading.ts')).searchDocuments(documents, request) : []
-  },
-
-  async citing(caller, journal, path) {
-    const documents = await openDocuments(caller, journal, true)
-    return documents ? (await (await import('./citing.ts')).documentsCiting(documents, path, false)).excerpts : []
+  async open(caller, journal, hurried) {
+    const documents = await openDocuments(caller, journal, hurried)
+    if (!documents) return NONE
+    const { coverageOfDocuments, searchDocuments } = await import('./reading.ts')
+    return {
+      coverage: () => coverageOfDocuments(documents),
+      search: request => searchDocuments(documents, request),
+      citing: async path => (await (await import('./citing.ts')).documentsCiting(documents, path, false)).excerpts,
+    }
   },
 
   isId: text => !!parseDocumentId(text),

@@ -13,7 +13,7 @@ import { endExclusions, exclusionOf, markForgotten, type Exclusion } from './exc
 import { choiceIn, settingFolders } from './project.ts'
 import { readQuiet } from './quiet.ts'
 import { sessionsInReach } from './reach.ts'
-import { SESSIONS } from './source.ts'
+import { coverageOfSessions } from './source.ts'
 import { sweepStores } from './store.ts'
 
 const KEY = 'journal.sessions'
@@ -43,8 +43,7 @@ export async function chooseSessions(asker: Caller, choice?: 'on' | 'off'): Prom
   if (choice) await saveChoice(caller, choice)
   await sweepStores(caller)
   if (!journal) return { kind: 'session', state: 'off', searchable: 0, unread: 0, skipped: [] }
-  await sessionsInReach(caller, journal, false)
-  const coverage = await SESSIONS.coverage(caller, journal)
+  const coverage = coverageOfSessions(caller, await sessionsInReach(caller, journal, false))
   const moves = (occupantAt(caller.home, journal.place.root)?.movedFrom ?? []).map(
     root =>
       words(
