@@ -13,13 +13,14 @@ import manifest from '../../package.json' with { type: 'json' }
 import { isConnected, type AgentName } from '../hosts/agents/connections.ts'
 import { isToolOn, offeredTools } from '../hosts/agents/offered-tools.ts'
 import {
-  addEvents,
   callerInSession,
   changeSession,
   deleteOldSessions,
   deliveryOf,
   savedSession,
+  sessionAfter,
   type SavedSession,
+  type Speaker,
 } from '../hosts/agents/saved-session.ts'
 import { originOf, SANDBOX_CAPABILITY, type CallOrigin } from '../hosts/agents/tool-calls.ts'
 import { callerIn, type Caller } from '../journal/caller.ts'
@@ -27,10 +28,11 @@ import { printable } from '../journal/display.ts'
 import { journalFor, openJournal } from '../journal/open.ts'
 import { coverageOf } from '../recall/excerpts.ts'
 import { TOOLS, type Tool } from '../recall/tools.ts'
-import { currentAlert, firstNotes, openingNotes } from '../session/journal-notes.ts'
+import { currentAlert, firstNotes, openingNotes, stepAlert } from '../session/journal-notes.ts'
 import { NEW_SESSION } from '../session/state.ts'
 import { recordOf } from '../settings/layers.ts'
 import { realFolder } from '../settings/store.ts'
+import type { Note } from '../shared/note.ts'
 import { clip } from '../shared/text.ts'
 import { explain, words } from '../shared/words.ts'
 import { askThrough, Unanswered } from './mcp-questions.ts'
@@ -41,13 +43,12 @@ const NEEDS_RESTART = "Tell the user that the journal's other tools come once Co
 const TOOLS_CHECK_MS = 2000
 
 /** Where no hook runs, the rules, the briefing and an alert that the model has not had ride on a tool's answer. */
-async function ridingTexts(caller: Caller, saved: SavedSession): Promise<string[]> {
-  const [journal, { state }] = [journalFor(caller), saved]
-  const alert = await currentAlert(caller, journal)
-  const notes = await openingNotes({ caller, journal, state, messages: [] }, false)
-  if (alert && alert.key !== state.visible.noteKeys.alert) notes.push(alert)
-  addEvents(saved, deliveryOf(notes, caller.now))
-  return notes.map(note => note.text)
+async function ridingNotes(caller: Caller, saved: SavedSession): Promise<{ notes: Note[]; saved: SavedSession }> {
+  const step = { caller, journal: journalFor(caller), state: saved.state, messages: [] }
+  const { alert, events } = await stepAlert(step)
+  const notes = await openingNotes(step, false)
+  if (alert && alert.key !== saved.state.visible.noteKeys.alert) notes.push(alert)
+  return { notes, saved: sessionAfter(saved, [...events, ...deliveryOf(notes, caller.now)]) }
 }
 
 /** Builds what a hook would not wait for. */
@@ -94,10 +95,10 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
 
   serveStdio(async () => {
     /** What the client's model was told, as far as no file of a connected agent's session says. */
-    const told: SavedSession = { state: NEW_SESSION }
+    let told: SavedSession = { state: NEW_SESSION }
     async function instructions(caller: Caller): Promise<string> {
       const notes = await firstNotes(caller, journalFor(caller))
-      addEvents(told, deliveryOf(notes, caller.now))
+      told = sessionAfter(told, deliveryOf(notes, caller.now))
       return notes.map(note => note.text).join('\n')
     }
     const server = new Server(
@@ -126,6 +127,13 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
         TOOLS_CHECK_MS,
       ).unref()
 
+    async function notesToRide(caller: Caller, speaker?: Speaker): Promise<Note[]> {
+      if (speaker) return (await changeSession(home, speaker, saved => ridingNotes(caller, saved))).notes
+      const { notes, saved } = await ridingNotes(caller, told)
+      told = saved
+      return notes
+    }
+
     async function answer(
       tool: Tool,
       args: Record<string, unknown>,
@@ -142,15 +150,10 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
       const { data, text } = await tool.call(caller, args)
       const hasNewTools = await announceNewTools(caller)
       const restart = hasNewTools && agent === 'codex' ? [NEEDS_RESTART] : []
-      const riding =
-        saved.hooked || origin?.speaker.subagent
-          ? []
-          : await (
-              speaker ? changeSession(home, speaker, now => ridingTexts(caller, now)) : ridingTexts(caller, told)
-            ).catch(() => [])
+      const riding = saved.hooked || origin?.speaker.subagent ? [] : await notesToRide(caller, speaker).catch(() => [])
       // Clients show their model `structuredContent` in place of the framed text, and never `_meta`.
       return {
-        content: [{ type: 'text', text: [text, ...restart, ...riding].join('\n') }],
+        content: [{ type: 'text', text: [text, ...restart, ...riding.map(note => note.text)].join('\n') }],
         _meta: { 'daybook/data': data },
       }
     }

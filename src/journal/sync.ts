@@ -20,7 +20,7 @@ import { mayRunHooks, rememberNamed } from './sync/named-remote.ts'
 import { requireNotOwnRemote } from './sync/own-remotes.ts'
 import { requireRemoteUnshared } from './sync/unshared.ts'
 import { requireBelonging } from './sync/belonging.ts'
-import { emptyResult, showRenumbered, type SyncResult } from './sync/report.ts'
+import { emptyResult, resultAfter, showRenumbered, type OnSynced, type SyncResult } from './sync/report.ts'
 import { takeIn } from './sync/take-in.ts'
 import { targetOf, type Target } from './sync/target.ts'
 import { track } from './sync/tracking.ts'
@@ -46,6 +46,7 @@ interface Sync extends SyncOptions {
   journal: Journal
   target: Target
   remote: Remote
+  onSynced: OnSynced
 }
 
 const existingRepository = ({ place }: Journal): Promise<Repository> | undefined =>
@@ -72,8 +73,8 @@ async function prepareJournal({ caller, journal }: Sync, { format, tip }: Refs, 
   if (placeFor(caller).consent !== 'enabled') await initJournal(caller, true)
 }
 
-/** Takes in what `refs` hold and adds it to `result`. Gives the push that remains, if any does. */
-async function receive(sync: Sync, refs: Refs, result: SyncResult): Promise<(() => Promise<void>) | undefined> {
+/** Takes in what `refs` hold. Gives the push that remains, if any does. */
+async function receive(sync: Sync, refs: Refs): Promise<(() => Promise<void>) | undefined> {
   const { caller, journal, target, remote } = sync
   const { tip } = refs
   const local = await existingRepository(journal)
@@ -85,7 +86,7 @@ async function receive(sync: Sync, refs: Refs, result: SyncResult): Promise<(() 
   if (runHooks) await rememberNamed(caller, journal, target)
   const [repository, commit] = await withRepository(sync, async opened => {
     if (tip) await remote.copyTo(opened, tip.commit)
-    await takeIn(opened, journal, { url: target.url, tip, keep: sync.secrets === 'keep' }, result)
+    await takeIn(opened, journal, { url: target.url, tip, keep: sync.secrets === 'keep' }, sync.onSynced)
     await catchUp(journal)
     return [opened, await opened.resolve('HEAD')] as const
   })
@@ -96,15 +97,14 @@ async function receive(sync: Sync, refs: Refs, result: SyncResult): Promise<(() 
     await withRepository(sync, opened => track(opened, { branch, commit }))
     const [before, after] = [await treeOf(repository, tip?.commit), await treeOf(repository, commit)]
     const { added, ...others } = await changesBetween(repository, before, after)
-    result.sent = added
-    result.outgoing = others
+    sync.onSynced({ sent: added, outgoing: others })
   }
 }
 
-async function exchange(sync: Sync, result: SyncResult): Promise<void> {
+async function exchange(sync: Sync): Promise<void> {
   let refs = await sync.remote.list()
   for (let attempt = 1; ; attempt++) {
-    const push = await receive(sync, refs, result)
+    const push = await receive(sync, refs)
     try {
       return await push?.()
     } catch (error) {
@@ -130,10 +130,11 @@ export async function syncJournal(caller: Caller, given?: string, options: SyncO
   await requireNotOwnRemote(place, target, !!options.merge)
   await requireRemoteUnshared(caller, place, target)
 
-  const result = emptyResult(target.shown)
+  let result = emptyResult(target.shown)
+  const onSynced: OnSynced = done => void (result = resultAfter(result, done))
   try {
     await Remote.use(target.url, target.settings, remote =>
-      exchange({ ...options, caller, journal, target, remote }, result),
+      exchange({ ...options, caller, journal, target, remote, onSynced }),
     )
   } catch (error) {
     if (result.renumbered.length === 0) throw error

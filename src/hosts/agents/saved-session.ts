@@ -21,19 +21,19 @@ export interface Speaker {
 
 /** What is known of one model's context. */
 export interface SavedSession {
-  state: SessionState
+  readonly state: SessionState
   /** Whether hooks run in it. Otherwise its notes ride on the tools' answers. */
-  hooked?: boolean
-  compactedAt?: number
+  readonly hooked?: boolean
+  readonly compactedAt?: number
   /** The folder of its latest event. */
-  cwd?: string
+  readonly cwd?: string
   /** How many bytes of the transcript have been followed. */
-  offset?: number
+  readonly offset?: number
   /** In tokens. */
-  contextWindow?: number
-  readOnly?: boolean
+  readonly contextWindow?: number
+  readonly readOnly?: boolean
   /** Whether the user approves each of the agent's own edits, where the agent would not ask about ours. */
-  approvesEdits?: boolean
+  readonly approvesEdits?: boolean
 }
 
 const UNUSED_MS = 90 * DAY
@@ -67,26 +67,26 @@ export function savedSession(home: string, speaker: Speaker): SavedSession {
   }
 }
 
-/** Lets `work` change the session, and saves it. Hooks of parallel tools take turns. */
-export function changeSession<T>(
+/** Saves the session that `work` makes of the saved one, and gives all that `work` gave. Hooks of parallel tools take turns. */
+export function changeSession<T extends { saved: SavedSession }>(
   home: string,
   speaker: Speaker,
   work: (saved: SavedSession) => Promise<T>,
 ): Promise<T> {
   mkdirSync(folderOf(home, speaker), { recursive: true, mode: 0o700 })
   async function change(): Promise<T> {
-    const saved = savedSession(home, speaker)
-    const result = await work(saved)
-    await replaceFile(pathOf(home, speaker), JSON.stringify(saved), { flush: false, mode: 0o600 })
+    const result = await work(savedSession(home, speaker))
+    await replaceFile(pathOf(home, speaker), JSON.stringify(result.saved), { flush: false, mode: 0o600 })
     return result
   }
   return withLock(folderOf(home, speaker), change, PATIENCE_MS)
 }
 
-/** Tells the session what has happened. */
-export function addEvents(saved: SavedSession, events: SessionEvent[]): void {
-  saved.state = events.reduce(stateAfter, saved.state)
-}
+/** The session after `events`. */
+export const sessionAfter = (saved: SavedSession, events: SessionEvent[]): SavedSession => ({
+  ...saved,
+  state: events.reduce(stateAfter, saved.state),
+})
 
 /** The events of giving the model these notes. */
 export const deliveryOf = (notes: Note[], time: number): SessionEvent[] =>

@@ -45,11 +45,23 @@ export const emptyResult = (remote: string): SyncResult => ({
   disputes: [],
 })
 
-/** The sum of each count. */
-export const addChanges = (a: Changes, b: Changes): Changes => ({
+const addChanges = (a: Changes, b: Changes): Changes => ({
   edited: a.edited + b.edited,
   kept: a.kept + b.kept,
   removed: a.removed + b.removed,
+})
+
+/** Is told of each thing that a sync has done, since some of them stay done when a later one fails. */
+export type OnSynced = (done: Partial<SyncResult>) => void
+
+/** `result` with what was `done` since. */
+export const resultAfter = (result: SyncResult, done: Partial<SyncResult>): SyncResult => ({
+  ...result,
+  received: result.received + (done.received ?? 0),
+  sent: result.sent + (done.sent ?? 0),
+  incoming: addChanges(result.incoming, done.incoming ?? NO_CHANGES),
+  outgoing: addChanges(result.outgoing, done.outgoing ?? NO_CHANGES),
+  renumbered: [...result.renumbered, ...(done.renumbered ?? [])],
 })
 
 function showChanges(lead: Words, { edited, kept, removed }: Changes): Words[] {

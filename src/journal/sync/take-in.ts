@@ -11,7 +11,7 @@ import { requireNothingVanished } from '../vanished.ts'
 import { changesBetween } from './changes.ts'
 import { requireNoLeaks } from './leaks.ts'
 import { mergeCommits } from './merge.ts'
-import { addChanges, type SyncResult } from './report.ts'
+import type { OnSynced } from './report.ts'
 import { saveRemote, track } from './tracking.ts'
 import { differingPaths, treeOf, withoutEditorFiles, type Tree } from './trees.ts'
 
@@ -21,12 +21,12 @@ async function isOnlyStarted(repository: Repository, ours: Tree, theirs: Tree): 
   return [...ours.keys()].every(isReplaced) && !(await repository.resolve('HEAD^'))
 }
 
-/** Leaves HEAD at the commit to push, and adds what came to `result`. `keep` lets possible secrets pass. */
+/** Leaves HEAD at the commit to push. `keep` lets possible secrets pass. */
 export async function takeIn(
   repository: Repository,
   journal: Journal,
   { url, tip, keep }: { url: string; tip: Tip | undefined; keep: boolean },
-  result: SyncResult,
+  onSynced: OnSynced,
 ): Promise<void> {
   await requireNothingVanished(journal)
   await commitAll(repository, 'Save hand edits')
@@ -51,7 +51,7 @@ export async function takeIn(
     commit,
     differingPaths(ourTree, tree).map(path => ({ path, removed: !tree.has(path) })),
   )
-  result.renumbered.push(...(merge?.renumbered ?? []))
+  onSynced({ renumbered: merge?.renumbered })
   journal.cache.dropHeldDays()
   for (const entry of merge?.erased ?? []) {
     const listing = await journal.cache.list()
@@ -62,6 +62,5 @@ export async function takeIn(
   }
 
   const { added: _, ...changes } = await changesBetween(repository, await treeOf(repository, base), theirTree)
-  result.incoming = addChanges(result.incoming, changes)
-  result.received += (await changesBetween(repository, ourTree, tree)).added
+  onSynced({ incoming: changes, received: (await changesBetween(repository, ourTree, tree)).added })
 }

@@ -7,7 +7,7 @@ import type { SessionEvent } from '../../../session/events.ts'
 import { editWork } from '../../../session/work.ts'
 import { recordOf } from '../../../settings/layers.ts'
 import { realFolder } from '../../../settings/store.ts'
-import { addEvents, type SavedSession } from '../saved-session.ts'
+import { sessionAfter, type SavedSession } from '../saved-session.ts'
 import { recordsIn, rowsFrom, textOf, wordsIn, type Row } from '../transcripts/rows.ts'
 
 const text = v.fallback(v.string(), '')
@@ -43,30 +43,33 @@ function tokensIn(row: Row): number {
   ].reduce<number>((sum, tokens) => sum + (Number(tokens) || 0), 0)
 }
 
-/** Takes from the transcript's new rows what the event leaves out. Gives the ids of the commands that failed. */
-export function followTranscript(saved: SavedSession, input: HookInput): Set<unknown> {
+/** The session with what the transcript's new rows say and the event leaves out, and the ids of the commands that failed. */
+export function followTranscript(
+  before: SavedSession,
+  input: HookInput,
+): { saved: SavedSession; failed: Set<unknown> } {
   const failed = new Set<unknown>()
-  saved.contextWindow = Number(recordOf(input.context_window).context_window_size) || saved.contextWindow
-  const size = input.transcript_path ? statSync(input.transcript_path, { throwIfNoEntry: false })?.size : 0
-  if (!size) return failed
-  const start = Math.max(0, size - FOLLOWED_BYTES, (saved.offset ?? 0) <= size ? (saved.offset ?? 0) : 0)
+  let { offset, readOnly, approvesEdits } = before
+  let contextWindow = Number(recordOf(input.context_window).context_window_size) || before.contextWindow
+  const size = (input.transcript_path && statSync(input.transcript_path, { throwIfNoEntry: false })?.size) || 0
+  const start = Math.max(0, size - FOLLOWED_BYTES, offset && offset <= size ? offset : 0)
   let tokens = 0
-  for (const [row, end] of rowsFrom(input.transcript_path, start)) {
+  for (const [row, end] of size > 0 ? rowsFrom(input.transcript_path, start) : []) {
     const payload = recordOf(row.payload)
     const item = recordOf(payload.item)
     if (item.type === 'CommandExecution' && item.status !== 'completed') failed.add(item.id)
     if (row.type === 'turn_context') {
-      saved.readOnly = recordOf(payload.sandbox_policy).type === 'read-only'
-      saved.approvesEdits = payload.approval_policy === 'untrusted'
+      readOnly = recordOf(payload.sandbox_policy).type === 'read-only'
+      approvesEdits = payload.approval_policy === 'untrusted'
     }
-    saved.contextWindow = Number(recordOf(payload.info).model_context_window) || saved.contextWindow
+    contextWindow = Number(recordOf(payload.info).model_context_window) || contextWindow
     tokens = tokensIn(row) || tokens
     // A parallel command's hook needs the same rows, so they are passed only at the model's next answer.
-    if (tokensIn(row) || row.type === 'turn_context') saved.offset = end
+    if (tokensIn(row) || row.type === 'turn_context') offset = end
   }
-  if (tokens && saved.contextWindow && !input.agent_id)
-    addEvents(saved, [{ type: 'context-measured', share: tokens / saved.contextWindow }])
-  return failed
+  const measured: SessionEvent[] =
+    tokens && contextWindow && !input.agent_id ? [{ type: 'context-measured', share: tokens / contextWindow }] : []
+  return { saved: sessionAfter({ ...before, offset, readOnly, approvesEdits, contextWindow }, measured), failed }
 }
 
 const fileUsed = (name: string, cwd: string): SessionEvent => ({

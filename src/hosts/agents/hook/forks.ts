@@ -42,12 +42,12 @@ function parentOf(
   return textOf(recordOf(first?.[0].payload).forked_from_id)
 }
 
-/** Gives a session that has just been forked its parent's state and wish for privacy. Without a parent, its notes come again. */
-export async function inherit({ home, now }: Caller, input: HookInput, saved: SavedSession): Promise<void> {
+/** What a session that has just been forked takes from its parent, whose wish for privacy is saved for it. Without a parent, its notes come again. */
+export async function inherit({ home, now }: Caller, input: HookInput): Promise<Partial<SavedSession>> {
   const session = parentOf(input, now)
-  if (!session) return
-  const { state, cwd } = savedSession(home, { session })
-  Object.assign(saved, { state, cwd })
+  if (!session) return {}
   const quiet = inheritedQuiet(readQuiet(home, session) ?? NOT_QUIET)
   if (isQuiet(quiet)) await saveQuiet(home, input.session_id, quiet)
+  const { state, cwd } = savedSession(home, { session })
+  return { state, cwd }
 }

@@ -3,18 +3,18 @@ import { callerIn, type Caller } from '../../../journal/caller.ts'
 import { openJournal, placeFor } from '../../../journal/open.ts'
 import { isQuiet, NOT_QUIET, quietAfter, readQuiet, saveQuiet, type Quiet } from '../../../recall/sessions/quiet.ts'
 import type { SessionEvent } from '../../../session/events.ts'
-import { awaitingHints } from '../../../session/state.ts'
+import { awaitingHints, type SessionState } from '../../../session/state.ts'
 import { isFeatureOn, stepNotes, type Step } from '../../../session/step.ts'
 import { within } from '../../../shared/event-loop.ts'
 import type { Note } from '../../../shared/note.ts'
 import type { AgentName } from '../connections.ts'
 import { isToolOn } from '../offered-tools.ts'
 import {
-  addEvents,
   announceCall,
   callerInSession,
   changeSession,
   deliveryOf,
+  sessionAfter,
   type SavedSession,
   type Speaker,
 } from '../saved-session.ts'
@@ -61,16 +61,20 @@ async function heardQuiet({ home }: Caller, session: string, messages: string[])
 }
 
 /** A session can be resumed in another project. What it was told of the first journal says nothing of the second. */
-function followFolder(caller: Caller, saved: SavedSession): void {
-  const { cwd: earlier = caller.cwd, state } = saved
-  saved.cwd = caller.cwd
-  if (earlier === caller.cwd) return
-  if (placeFor(callerIn(caller.store, caller.caches, earlier, caller.now)).root === placeFor(caller).root) return
+function stateInFolder(caller: Caller, { cwd: earlier = caller.cwd, state }: SavedSession): SessionState {
+  if (earlier === caller.cwd) return state
+  if (placeFor(callerIn(caller.store, caller.caches, earlier, caller.now)).root === placeFor(caller).root) return state
   const { rules: _rules, briefing: _briefing, alert: _alert, ...noteKeys } = state.visible.noteKeys
-  saved.state = { ...state, past: { ...state.past, hinted: [] }, visible: { ...state.visible, noteKeys, entryIds: [] } }
+  return { ...state, past: { ...state.past, hinted: [] }, visible: { ...state.visible, noteKeys, entryIds: [] } }
 }
 
-async function chooseNotes(agent: AgentName, caller: Caller, input: HookInput, saved: SavedSession): Promise<Note[]> {
+/** The notes for an event, and the session once they are delivered. */
+interface Outcome {
+  notes: Note[]
+  saved: SavedSession
+}
+
+async function chooseNotes(agent: AgentName, caller: Caller, input: HookInput, before: SavedSession): Promise<Outcome> {
   const { now, settings } = caller
   const isSubagent = !!input.agent_id
   const opensTurn = input.hook_event_name === 'UserPromptSubmit' || input.hook_event_name === 'SubagentStart'
@@ -78,8 +82,8 @@ async function chooseNotes(agent: AgentName, caller: Caller, input: HookInput, s
   const messages = input.prompt && !isSubagent && !isClientsMessage(input.prompt) ? [input.prompt] : []
   // The first prompt gets the rest, since it shows the user's language and the session's mode.
   const onlyPins = input.hook_event_name === 'SessionStart' && input.source !== 'compact'
-  if (opensTurn) addEvents(saved, [{ type: 'turn-started' }])
-  for (const text of messages) addEvents(saved, [{ type: 'text-shown', from: 'user', text }])
+  const shown = messages.map((text): SessionEvent => ({ type: 'text-shown', from: 'user', text }))
+  const saved = sessionAfter(before, opensTurn ? [{ type: 'turn-started' }, ...shown] : shown)
   if (!saved.state.visible.noteKeys.rules) useTranscripts(caller.caches)
 
   const seeksHints = settings['journal.hints'] && messages.length + awaitingHints(saved.state).length > 0
@@ -101,8 +105,7 @@ async function chooseNotes(agent: AgentName, caller: Caller, input: HookInput, s
   const chosen = await stepNotes(saved.state, step)
   const notes = fitting(chosen.notes, ROOM[agent])
   const spoken = messages.map((text): SessionEvent => ({ type: 'user-spoke', text, sentAt: now, time: now }))
-  addEvents(saved, [...chosen.events, ...spoken, ...deliveryOf(notes, now)])
-  return notes
+  return { notes, saved: sessionAfter(saved, [...chosen.events, ...spoken, ...deliveryOf(notes, now)]) }
 }
 
 /** The notes for one event of a connected agent. They count as delivered. */
@@ -111,23 +114,25 @@ export async function notesFor(agent: AgentName, caller: Caller, input: HookInpu
   const event = input.hook_event_name
   const speaker: Speaker = { session: input.session_id, subagent: input.agent_id || undefined }
   let happened: SessionEvent[] = []
-  const notes = await changeSession(home, speaker, async saved => {
-    saved.hooked = true
-    if (input.source === 'fork') await attempt(() => inherit(caller, input, saved))
-    await attempt(() => followFolder(caller, saved))
-    const failed = (await attempt(() => followTranscript(saved, input))) ?? new Set()
-    if (agent === 'claude-code' && input.permission_mode) saved.readOnly = input.permission_mode === 'plan'
-    if (event === 'PreToolUse') return announceCall(home, input.tool_use_id, speaker).then(() => [])
+  const { notes } = await changeSession(home, speaker, async (stored): Promise<Outcome> => {
+    const known = { ...stored, ...(input.source === 'fork' && (await attempt(() => inherit(caller, input)))) }
+    const state = (await attempt(() => stateInFolder(caller, known))) ?? known.state
+    const here = { ...known, state, cwd: caller.cwd, hooked: true }
+    const followed = await attempt(() => followTranscript(here, input))
+    let saved = followed?.saved ?? here
+    if (agent === 'claude-code' && input.permission_mode)
+      saved = { ...saved, readOnly: input.permission_mode === 'plan' }
+    if (event === 'PreToolUse') return announceCall(home, input.tool_use_id, speaker).then(() => ({ notes: [], saved }))
     if (event === 'SessionStart' && (input.source === 'compact' || input.source === 'clear')) {
-      saved.compactedAt = now
+      saved = { ...saved, compactedAt: now }
       happened = [{ type: 'context-replaced' }, { type: 'context-measured', share: 0 }]
     }
-    if (input.tool_name) happened = [{ type: 'other-message', time: now }, ...toolEvents(input, failed)]
-    addEvents(saved, happened)
-    return chooseNotes(agent, callerInSession(caller, speaker, saved), input, saved)
+    if (input.tool_name)
+      happened = [{ type: 'other-message', time: now }, ...toolEvents(input, followed?.failed ?? new Set())]
+    return chooseNotes(agent, callerInSession(caller, speaker, saved), input, sessionAfter(saved, happened))
   })
   const work = happened.filter(({ type }) => type === 'edited' || type === 'committed' || type === 'recorded')
   if (speaker.subagent && work.length > 0)
-    await changeSession(home, { session: speaker.session }, async parent => addEvents(parent, work))
+    await changeSession(home, { session: speaker.session }, async parent => ({ saved: sessionAfter(parent, work) }))
   return notes
 }
