@@ -22,14 +22,13 @@ const SHORT_TITLE = 4
 const proofsOfTitle = async (ranker: Ranker, terms: Question): Promise<number[]> =>
   terms.size > SHORT_TITLE ? [...terms.values()].map(kind => USUAL_PROOF * PROOFS[kind]) : ranker.proofsOf(terms)
 
-/** The support that the text `doc`, with this title, gives the question behind `scores`. */
-export async function supportOf(ranker: Ranker, scores: Scores, doc: number, title: string): Promise<Support> {
+/** The support that a text with this evidence and this title gives the question behind `scores`. */
+export async function supportOf(ranker: Ranker, scores: Scores, evidence: number, title: string): Promise<Support> {
   const terms = readQuestion(title.slice(0, 200))
   const asked = [...terms.keys()].map(term => scores.proofs.get(term))
   const titleEvidence = asked.reduce<number>((sum, proof) => sum + (proof ?? 0), 0)
   const others = titleEvidence > 0 ? await proofsOfTitle(ranker, terms) : []
   const whole = others.reduce((sum, proof, at) => sum + (asked[at] ?? proof), 0)
-  const evidence = scores.evidence[doc]!
   return {
     proofs: scores.foundProofs,
     evidence,

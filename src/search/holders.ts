@@ -19,22 +19,27 @@ export interface Holders {
   docs: Int32Array
   /** For each of `docs`, what the term adds to its score at a weight of 1. */
   gains: Float32Array
-  /** By segment. */
-  postings: Int32Array[]
-  /** How many pieces hold the term, and how often it occurs in all. */
-  pieces: number
+  /** The postings of one text after another, and where each text's end. */
+  postings: Int32Array
+  ends: Int32Array
+  /** How often the term occurs in all. */
   count: number
 }
 
-/** The holders of the term that has `postings` in each of `segments`. */
-export function holdersOf(postings: Int32Array[], segments: Segment[], means: MeanLengths): Holders {
-  const pieces = postings.reduce((sum, list) => sum + list.length, 0)
-  const [docs, gains] = [new Int32Array(pieces), new Float32Array(pieces)]
+/** The holders of the term that has the postings `lists` in each of `segments`. */
+export function holdersOf(lists: Int32Array[], segments: Segment[], means: MeanLengths): Holders {
+  const length = lists.reduce((sum, list) => sum + list.length, 0)
+  const memory = new ArrayBuffer(16 * length)
+  const column = (at: number): Int32Array => new Int32Array(memory, 4 * length * at, length)
+  const [docs, postings, ends] = [column(0), column(1), column(2)]
+  const gains = new Float32Array(memory, 12 * length)
   let found = 0
   let count = 0
   for (let place = 0, base = 0; place < segments.length; base += segments[place++]!.size) {
     const { texts, titleLengths, bodyLengths } = segments[place]!
-    const list = postings[place]!
+    const list = lists[place]!
+    const start = found > 0 ? ends[found - 1]! : 0
+    postings.set(list, start)
     for (let at = 0; at < list.length;) {
       const piece = list[at]! >> COUNT_BITS
       const text = texts[piece]!
@@ -52,8 +57,9 @@ export function holdersOf(postings: Int32Array[], segments: Segment[], means: Me
       }
       count += inTitle + inBody
       docs[found] = base + text
+      ends[found] = start + at
       gains[found++] = saturated(frequency) + bonus
     }
   }
-  return { docs: docs.subarray(0, found), gains, postings, pieces, count }
+  return { docs: docs.subarray(0, found), gains, postings, ends, count }
 }

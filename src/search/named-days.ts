@@ -1,6 +1,7 @@
 // Puts first the texts of the days that a question names.
 import type { Span } from '../shared/dates/spans.ts'
 import { addDays } from '../shared/time.ts'
+import { evidenceOf, termsHeldBy } from './held-terms.ts'
 import type { Question } from './question.ts'
 import type { Ranker } from './rank.ts'
 import { dayNumber } from './segment.ts'
@@ -34,8 +35,11 @@ function testFor([from, to]: Span, yearless: boolean, margin: number): (day: num
 export async function bonusesFor(ranker: Ranker, named: NamedDays, around: boolean): Promise<Float32Array> {
   const bonuses = new Float32Array(ranker.size)
   for (const words of named.words) {
-    const { evidence, asked } = await ranker.score(words)
-    for (let doc = 0; doc < ranker.size; doc++) if (evidence[doc]! > asked * 0.99) bonuses[doc] = NEAR
+    const { found, asked } = await ranker.score(words)
+    // A text with all the words has the most telling one too.
+    const docs = found.toSorted((a, b) => b.proof - a.proof)[0]?.holders.docs ?? []
+    for (const [at, held] of termsHeldBy(found, docs, ranker.size).entries())
+      if (evidenceOf(held) > asked * 0.99) bonuses[docs[at]!] = NEAR
   }
   for (const span of named.spans) {
     const yearless = named.yearless.includes(span)

@@ -1,8 +1,9 @@
 // Scores the texts of one or more indexes for a question.
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
-import { bestPassage, type BestPassage, type FoundTerm } from './best-passage.ts'
+import { bestPassage, type BestPassage } from './best-passage.ts'
 import { idfOf } from './bm25.ts'
-import type { MeanLengths } from './holders.ts'
+import type { FoundTerm, HeldTerm } from './held-terms.ts'
+import type { Holders, MeanLengths } from './holders.ts'
 import type { Index } from './index-cache.ts'
 import type { Question } from './question.ts'
 import { RecentTerms } from './recent-terms.ts'
@@ -23,8 +24,6 @@ const COMMON = { share: 0.05, texts: 500 }
 export interface Scores {
   /** By doc. */
   score: Float32Array
-  /** How much of the question's evidence the text holds. */
-  evidence: Float32Array
   /** The evidence of a text that held every term. */
   asked: number
   /** By term, for those that were looked for and that some text holds. */
@@ -41,17 +40,8 @@ function sumOf(column: Uint32Array): number {
   return total
 }
 
-function addTo(
-  { score, evidence }: Scores,
-  docs: Int32Array,
-  gains: Float32Array,
-  weight: number,
-  proof: number,
-): void {
-  for (let at = 0; at < docs.length; at++) {
-    score[docs[at]!]! += weight * gains[at]!
-    evidence[docs[at]!]! += proof
-  }
+function addGains(score: Float32Array, { docs, gains }: Holders, weight: number): void {
+  for (let at = 0; at < docs.length; at++) score[docs[at]!]! += weight * gains[at]!
 }
 
 /** Scores the texts of any number of indexes by the same term statistics. A `doc` numbers a text among them all. */
@@ -124,7 +114,6 @@ export class Ranker<Item = unknown> {
     const byTerm = await this.#terms.holdersOf(terms)
     const scores: Scores = {
       score: new Float32Array(this.size),
-      evidence: new Float32Array(this.size),
       asked: 0,
       weights: new Map(),
       foundProofs: new Map(),
@@ -136,28 +125,28 @@ export class Ranker<Item = unknown> {
     }
     for (const [index, term] of terms.entries()) {
       const kind = question.get(term)!
-      const { docs, gains, postings, pieces, count } = byTerm[index]!
-      const holders = docs.length
-      const emphasis = WEIGHTS[kind] * Math.sqrt(Math.min(MOST_REPEATS, (count + 1) / (holders + 1)))
-      const [weight, proof] = [idfOf(holders, this.size) * emphasis, this.#proof(kind, holders)]
+      const holders = byTerm[index]!
+      const texts = holders.docs.length
+      const emphasis = WEIGHTS[kind] * Math.sqrt(Math.min(MOST_REPEATS, (holders.count + 1) / (texts + 1)))
+      const [weight, proof] = [idfOf(texts, this.size) * emphasis, this.#proof(kind, texts)]
       scores.asked += proof
-      if (holders === 0) continue
-      if (holders > Math.max(COMMON.texts, COMMON.share * this.size)) this.#common.set(term, holders)
+      if (texts === 0) continue
+      if (texts > Math.max(COMMON.texts, COMMON.share * this.size)) this.#common.set(term, texts)
       scores.weights.set(term, weight)
       scores.foundProofs.set(term, proof)
       scores.proofs.set(term, proof)
-      scores.found.push({ weight: idfOf(pieces, this.#pieces) * emphasis, proof, postings })
-      addTo(scores, docs, gains, weight, proof)
+      scores.found.push({ weight: idfOf(holders.postings.length, this.#pieces) * emphasis, proof, holders })
+      addGains(scores.score, holders, weight)
       if (shouldYield()) await yieldToEventLoop()
     }
     return scores
   }
 
-  /** The part of a text that holds most of the question behind `scores`. */
-  bestPassage(scores: Scores, doc: number): BestPassage {
+  /** The part of a text that holds most of `held`, which are its terms. */
+  bestPassage(held: HeldTerm[], doc: number): BestPassage {
     let at = 0
     while (doc >= this.#segments[at]!.size) doc -= this.#segments[at++]!.size
-    return bestPassage(scores.found, this.#segments[at]!, at, doc, this.#meanLengths.piece)
+    return bestPassage(held, this.#segments[at]!, doc, this.#meanLengths.piece)
   }
 
   /** From 0 to 1, however many texts there are. */

@@ -5,10 +5,10 @@ import { holdersOf, type Holders, type MeanLengths } from './holders.ts'
 import { readPostings, type Segment } from './segment.ts'
 
 const MOST_BYTES = 16 << 20
-/** About what the objects around one array take. */
-const OVERHEAD_BYTES = 200
+/** About what the objects around a term's arrays take. */
+const OVERHEAD_BYTES = 1000
 
-const bytesOf = ({ pieces, postings }: Holders): number => 12 * pieces + OVERHEAD_BYTES * (postings.length + 2)
+const bytesOf = ({ postings }: Holders): number => postings.buffer.byteLength + OVERHEAD_BYTES
 
 /** Finds the holders of terms in some segments. */
 export class RecentTerms {

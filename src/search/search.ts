@@ -2,6 +2,7 @@
 import type { DateRange } from '../shared/date-phrases.ts'
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { answers, supportOf, type Support } from './confidence.ts'
+import { evidenceOf, termsHeldBy, type HeldTerm } from './held-terms.ts'
 import { bonusesFor, earned, ON_THE_DAY, type NamedDays } from './named-days.ts'
 import { readUnfinished, type Question } from './question.ts'
 import type { Ranker, Scores } from './rank.ts'
@@ -120,23 +121,26 @@ interface Placed {
   score: number
   /** For its day. */
   bonus: number
+  /** For each wording, the terms that it holds. */
+  held: HeldTerm[][]
   passage?: number
 }
 
 /** Adds to the first texts' scores those of their best passages, as shares of the highest. */
-function withPassages(ranker: Ranker, scored: Scores[], placed: Placed[]): Placed[] {
+function withPassages(ranker: Ranker, wordings: number, placed: Placed[]): Placed[] {
   const first = placed.slice(0, REORDERED)
-  const passages = scored.map(scores => first.map(({ doc }) => ranker.bestPassage(scores, doc)))
+  const passages = first.map(({ doc, held }) => held.map(terms => ranker.bestPassage(terms, doc)))
   const added = merge(
-    passages.map(all => new Float32Array(all.map(({ score }) => score))),
+    Array.from({ length: wordings }, (_, wording) => new Float32Array(passages.map(all => all[wording]!.score))),
     first.length,
   )
   const top = highest(added) || 1
-  const reordered = first.map(({ doc, score, bonus }, at) => ({
+  const reordered = first.map(({ doc, score, bonus, held }, at) => ({
     doc,
     score: score + added[at]! / top,
     bonus,
-    passage: passages.map(all => all[at]!).toSorted((a, b) => b.score - a.score)[0]?.passage,
+    held,
+    passage: wordings > 0 ? passages[at]!.reduce((a, b) => (b.score > a.score ? b : a)).passage : undefined,
   }))
   return [...reordered.toSorted((a, b) => b.score + b.bonus - a.score - a.bonus), ...placed.slice(REORDERED)]
 }
@@ -162,8 +166,14 @@ async function place(
   }
   const sum = bonuses?.map((bonus, doc) => score[doc]! + bonus * top) ?? score
   const { order, total } = best(sum, ranker.days, Math.max(limit, REORDERED), top * FLOOR)
-  const placed = order.map(doc => ({ doc, score: score[doc]! / top, bonus: bonuses?.[doc] ?? 0 }))
-  return { placed: withPassages(ranker, scored, placed), total, searched }
+  const held = scored.map(({ found }) => termsHeldBy(found, order, ranker.size))
+  const placed = order.map((doc, at) => ({
+    doc,
+    score: score[doc]! / top,
+    bonus: bonuses?.[doc] ?? 0,
+    held: held.map(byDoc => byDoc[at]!),
+  }))
+  return { placed: withPassages(ranker, scored.length, placed), total, searched }
 }
 
 /** The texts that best match, loaded from their sources. */
@@ -175,17 +185,16 @@ export async function search<Item extends Titled>(ranker: Ranker<Item>, request:
   const top = placed.slice(0, REORDERED).reduce((most, { score }) => Math.max(most, score), 0)
 
   const found: (Omit<Match<Item>, 'weak'> & { share: number; sure: boolean })[] = []
-  for (const { doc, passage, score, bonus } of placed.slice(0, request.limit)) {
+  for (const { doc, passage, score, bonus, held } of placed.slice(0, request.limit)) {
     const item = await ranker.load(doc)
     if (!item) continue
+    const evidence = held.map(evidenceOf)
     const support: Support[] = []
-    for (const scores of found.length < EXAMINED ? scored : [])
-      support.push(await supportOf(ranker, scores, doc, item.title ?? ''))
+    for (const [at, scores] of found.length < EXAMINED ? scored.entries() : [])
+      support.push(await supportOf(ranker, scores, evidence[at]!, item.title ?? ''))
     const enough = bonus === ON_THE_DAY ? COVER_ON_THE_DAY : 0.99
     const sure =
-      scored.length > 0
-        ? scored.some(({ evidence, asked }) => evidence[doc]! > asked * enough)
-        : bonus === placed[0]!.bonus
+      scored.length > 0 ? scored.some(({ asked }, at) => evidence[at]! > asked * enough) : bonus === placed[0]!.bonus
     found.push({ item, support, passage, share: score / top, sure })
     if (shouldYield()) await yieldToEventLoop()
   }

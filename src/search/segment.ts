@@ -167,22 +167,29 @@ export function wordsStartingWith({ words }: Segment, letters: string): string[]
   return found
 }
 
-let bucket = new Int32Array(1 << 12)
-
-const NOWHERE = new Int32Array()
+let scratch = new Int32Array(1 << 14)
 
 /** The postings of each of `terms`, in the order of the pieces. */
 export function readPostings({ checksums, starts, tail }: Segment, terms: number[]): Int32Array[] {
-  return tail.use(read =>
-    terms.map(term => {
-      const number = term & (checksums.length - 1)
-      const length = starts[number + 1]! - starts[number]!
-      if (bucket.length < length) bucket = new Int32Array(length)
-      const pairs = bucket.subarray(0, length)
+  const numbers = terms.map(term => term & (checksums.length - 1))
+  const most = numbers.reduce((sum, number) => sum + starts[number + 1]! - starts[number]!, 0)
+  if (scratch.length < most) scratch = new Int32Array(most)
+  let found = 0
+  // Each bucket is read to behind the postings found so far, and its own are then moved up to them.
+  const ends = tail.use(read =>
+    numbers.map((number, at) => {
+      const pairs = scratch.subarray(found, found + starts[number + 1]! - starts[number]!)
       read(pairs, 4 * starts[number]!, checksums[number]!)
-      let found = 0
-      for (let at = 0; at < length; at += 2) if (pairs[at] === term) pairs[found++] = pairs[at + 1]!
-      return found > 0 ? pairs.slice(0, found) : NOWHERE
+      return (found += keepPostingsOf(terms[at]!, pairs))
     }),
   )
+  const postings = scratch.slice(0, found)
+  return ends.map((end, at) => postings.subarray(at > 0 ? ends[at - 1] : 0, end))
+}
+
+/** Moves the term's postings to the start of `pairs`, and counts them. */
+function keepPostingsOf(term: number, pairs: Int32Array): number {
+  let kept = 0
+  for (let at = 0; at < pairs.length; at += 2) if (pairs[at] === term) pairs[kept++] = pairs[at + 1]!
+  return kept
 }

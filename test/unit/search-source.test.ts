@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { answers, deservesHint } from '../../src/search/confidence.ts'
 import { IndexCache, retryIfIndexLost } from '../../src/search/index-cache.ts'
+import { evidenceOf, termsHeldBy } from '../../src/search/held-terms.ts'
 import { passageOf } from '../../src/search/passage.ts'
 import { readQuestion } from '../../src/search/question.ts'
 import { Ranker } from '../../src/search/rank.ts'
@@ -143,7 +144,8 @@ test('every word of a huge text is found, and counted once', async () => {
   )
   const ranker = await rankerOf({ huge: `${words.join(' ')} ${words[0]}`, other: 'one' })
   const sample = words.filter((_, at) => at % 7 === 0 || at < 7000)
-  const { evidence, asked, proofs } = await ranker.score(readQuestion(sample.join(' ')))
+  const { found, asked, proofs } = await ranker.score(readQuestion(sample.join(' ')))
+  const evidence = termsHeldBy(found, [0, 1], 2).map(evidenceOf)
   expect([evidence[0]! / asked, evidence[1]]).toEqual([expect.closeTo(1, 3), 0])
   expect([proofs.size, new Set(proofs.values()).size]).toEqual([readQuestion(sample.join(' ')).size, 1])
 })
