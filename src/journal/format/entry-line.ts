@@ -80,12 +80,15 @@ function bracketParts(line: string, from: number): Parts {
   }
 }
 
+const SOUND_VALUES = new Map(Object.entries({ n: /^\d+$/, keep: /^(?:yes|no)$/, by: /^[^=]+$/ }))
+
 /** Whether a comment's field has a well-formed key, and a value that suits it. */
 const isSoundField = ({ key, value }: WrittenField): boolean =>
-  /^[a-z][a-z\d-]*$/.test(key) && ({ n: /^\d+$/, keep: /^(?:yes|no)$/, by: /^[^=]+$/ }[key] ?? /./).test(value)
+  /^[a-z][a-z\d-]*$/.test(key) && (SOUND_VALUES.get(key) ?? /./).test(value)
 
 function plainParts(line: string, start: number): Parts | undefined {
-  const comment = /daybook|<!--/.test(line) ? [...line.matchAll(COMMENT_START)].at(-1) : undefined
+  let comment: RegExpExecArray | undefined
+  for (let match; (match = COMMENT_START.exec(line));) comment = match
   const from = comment?.index ?? line.trimEnd().length
   const [lead = '', time] = PLAIN_TIME.exec(line.slice(start, from)) ?? []
   const text = line.slice(start + lead.length, from).trim()
@@ -100,8 +103,8 @@ function plainParts(line: string, start: number): Parts | undefined {
   const rest = COMMENT_REST.exec(line.slice(from + comment[0].length, from + 4000))!
   const to = from + comment[0].length + rest[0].length
   const fields = (rest[1]!.match(/\S+/g) ?? []).map(item => {
-    const [key = '', ...value] = unescaped(item).split('=')
-    return { key, value: value.join('='), text: ` ${item}` }
+    const pair = /^([^=]*)=?([^]*)/.exec(unescaped(item))!
+    return { key: pair[1]!, value: pair[2]!, text: ` ${item}` }
   })
   const damaged = !WHOLE_COMMENT.test(line.slice(from, to)) || !fields.every(isSoundField)
   return { form: 'plain', written: { fields, from, to }, damaged, time, text, after: line.slice(to).trim() }
@@ -110,15 +113,13 @@ function plainParts(line: string, start: number): Parts | undefined {
 /** Parses a numbered list item, or an entry line whose number is damaged. Returns nothing for any other line. */
 export function readEntryLine(line: string): EntryLine | undefined {
   const numbered = NUMBER.exec(line)
-  const start = numbered ?? (/time=|daybook ?n=/.test(line) ? BROKEN_NUMBER.exec(line) : null)
+  const start = numbered ?? (line.includes('=') && /time=|daybook ?n=/.test(line) ? BROKEN_NUMBER.exec(line) : null)
   if (!start) return undefined
   const brackets = bracketParts(line, start[0].length)
   const { form, written, damaged, time, text, after } =
     (brackets.written.fields.length === 0 && plainParts(line, start[0].length)) || brackets
-  const fields: Fields = {
-    ...(time && { time }),
-    ...Object.fromEntries(written.fields.map(({ key, value }) => [key, value])),
-  }
+  const fields: Fields = time ? { time } : {}
+  for (const { key, value } of written.fields) fields[key] = value
   const head = (start[2] ?? '') + text.trim()
   const bold = splitTitle(head, fields.time !== undefined)
   if (!numbered && !(fields.time && (bold || fields.n))) return undefined

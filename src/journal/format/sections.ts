@@ -127,14 +127,13 @@ function startsBullet(open: Section): boolean {
 function numberedLineAt(lines: string[], at: number, previous: number): NumberedLine | undefined {
   const { line, length } = unwrapEntryLine(lines, at) ?? { line: lines[at]!, length: 1 }
   const entry = readEntryLine(line)
-  return (
-    entry && {
-      ...entry,
-      number: storedNumber(entry.fields) ?? entry.marker ?? previous + 1,
-      line,
-      bodyStart: at + length,
-    }
-  )
+  if (!entry) return undefined
+  // Spreading it into a new object would take as long as parsing it.
+  return Object.assign(entry, {
+    number: storedNumber(entry.fields) ?? entry.marker ?? previous + 1,
+    line,
+    bodyStart: at + length,
+  })
 }
 
 function labelFollows(lines: string[], at: number): boolean {
