@@ -121,6 +121,8 @@ export class JournalCache {
     const titleListFormat =
       folder === ANNALS_FOLDER && kindAt(join(root, ANNALS_TITLE_LIST)) === 'file' ? 'annals' : 'plain'
     const notSecret = new Set(readMarker(dir).notSecret)
+    const isShownAlike = old?.titleListFormat === titleListFormat && [...old.notSecret].join() === [...notSecret].join()
+    if (isShownAlike && old.listing === listing && old.catalog.complete) return old
     const signature = hash(
       'md5',
       [
@@ -131,8 +133,7 @@ export class JournalCache {
       ].join(),
     )
     // A file that could not be read may be readable now.
-    if (old?.signature === signature && old.catalog.complete)
-      return old.listing === listing ? old : (memory.snapshot = { ...old, listing })
+    if (old?.signature === signature && old.catalog.complete) return (memory.snapshot = { ...old, listing })
     const parts = await memory.summaries.load(partitions, summaries({ folder, titleListFormat, notSecret }))
     const catalog = new Catalog(parts, listing.findings)
     return (memory.snapshot = { signature, listing, partitions, catalog, notSecret, titleListFormat })

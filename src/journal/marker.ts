@@ -1,7 +1,7 @@
 // `.daybook.json` in the journal's folder. It is committed, so sync, a fresh clone and a backup know the journal by it.
 import { join } from 'node:path'
 import { recordOf } from '../settings/layers.ts'
-import { kindAt, readTextIfPresent, replaceFile } from '../shared/files.ts'
+import { cachingReader, replaceFile } from '../shared/files.ts'
 
 /** The committed file that names a journal and its project. */
 export const MARKER_FILE = '.daybook.json'
@@ -42,11 +42,10 @@ export function joinMarkers(...markers: Partial<Marker>[]): Marker {
   return { ids: union('ids'), projects: union('projects'), notSecret: union('notSecret') }
 }
 
+const readMarkerFile = cachingReader(text => parseMarker(text ?? '{}'))
+
 /** The marker of the journal in `dir`; empty if it has none. */
-export function readMarker(dir: string): Marker {
-  const path = join(dir, MARKER_FILE)
-  return parseMarker((kindAt(path) === 'file' && readTextIfPresent(path)) || '')
-}
+export const readMarker = (dir: string): Readonly<Marker> => readMarkerFile(join(dir, MARKER_FILE))
 
 /** Adds to the marker of the journal in `dir`. Call it under the journal's lock. */
 export async function extendMarker(dir: string, addition: Partial<Marker>): Promise<void> {

@@ -26,15 +26,19 @@ export function readTextIfPresent(path: string): string | undefined {
   }
 }
 
-/** What is at `path` itself, without following a link. */
-export function kindAt(path: string): 'file' | 'folder' | 'other' | undefined {
+function statsAt(path: string): Stats | undefined {
   try {
-    const stats = lstatSync(path, { throwIfNoEntry: false })
-    return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other')
+    return lstatSync(path, { throwIfNoEntry: false })
   } catch (error) {
     if (errorCode(error) === 'ENOTDIR') return undefined
     throw error
   }
+}
+
+/** What is at `path` itself, without following a link. */
+export function kindAt(path: string): 'file' | 'folder' | 'other' | undefined {
+  const stats = statsAt(path)
+  return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other')
 }
 
 /** Differs whenever the file may have changed. */
@@ -43,6 +47,25 @@ export const signatureOf = (stats: Stats | undefined): string =>
 
 /** The signature of the file at `path`; empty if there is none. */
 export const signatureAt = (path: string): string => signatureOf(statSync(path, { throwIfNoEntry: false }))
+
+/** Longer than a tick of the clock that dates files, on any usual file system. */
+const SETTLED_MS = 2500
+
+/** A reader of small files that are asked for often. It parses one again only if it may have changed. A link reads as no file. */
+export function cachingReader<T>(parse: (text: string | undefined) => T): (path: string) => T {
+  const known = new Map<string, { signature: string; value: T }>()
+  const absent = parse(undefined)
+  return path => {
+    const stats = statsAt(path)
+    if (!stats?.isFile()) return absent
+    const [signature, old] = [`${stats.ino} ${signatureOf(stats)}`, known.get(path)]
+    if (old?.signature === signature) return old.value
+    const value = parse(readTextIfPresent(path))
+    // A file that has just changed could change again and keep its signature.
+    if (Date.now() - stats.ctimeMs > SETTLED_MS) known.set(path, { signature, value })
+    return value
+  }
+}
 
 const PASSING = new Set(['EPERM', 'EBUSY', 'EACCES'])
 

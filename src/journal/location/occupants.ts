@@ -5,7 +5,7 @@ import { mkdir } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import * as v from 'valibot'
 import type { SettingsStore } from '../../settings/store.ts'
-import { readTextIfPresent, replaceFile } from '../../shared/files.ts'
+import { cachingReader, replaceFile } from '../../shared/files.ts'
 import { withLock } from '../../shared/lock.ts'
 import type { Caller } from '../caller.ts'
 import { readMarker, sharesId } from '../marker.ts'
@@ -39,10 +39,10 @@ const GRANTS = ['journal.sessions', 'journal.documents'] as const
 export const occupantsFolder = (home: string): string => join(home, 'occupants')
 
 const pathOf = (home: string, root: string): string => join(occupantsFolder(home), hash('sha1', root).slice(0, 16))
-const read = (path: string): Occupant[] => {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), OCCUPANT), readTextIfPresent(path))
+const read = cachingReader((text): Occupant[] => {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), OCCUPANT), text)
   return parsed.success ? [parsed.output] : []
-}
+})
 const allOccupants = (home: string): Occupant[] => readEach(occupantsFolder(home), read)
 const inodeOf = (root: string): string => String(statSync(root, { bigint: true }).ino)
 const isUnder = (root: string, path: string): boolean => (path + sep).startsWith(root + sep)
