@@ -4,6 +4,9 @@ import { defineConfig, type UserConfig } from 'tsdown'
 /** Every command needs these, and Node takes longer to find and link them than to run a search. */
 const BUNDLED = ['@exodus/bytes', 'commander', 'picocolors', 'stemmer', 'valibot']
 
+/** Not every Node that runs the command line can `require` these. */
+const ONLY_ESM = ['@decimalturn/toml-patch', 'node-diff3']
+
 function licenceOf(name: string): string {
   const file = readdirSync(`node_modules/${name}`).find(file => /^licen[cs]e/i.test(file))!
   return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`
@@ -24,8 +27,8 @@ const withLazyBuiltins = (code: string): string =>
       .join(' ')
   })
 
-/** An agent waits for its hook at each prompt and tool, so that is one script, which `src/cli/hook.ts` keeps compiled. */
-const hookScript = (entry: Record<string, string>): UserConfig => ({
+/** CommonJS, whose compiled code `src/cli/compiled-script.ts` can keep. */
+const script = (entry: Record<string, string>, outputOptions: UserConfig['outputOptions']): UserConfig => ({
   entry,
   platform: 'node',
   format: 'cjs',
@@ -35,27 +38,55 @@ const hookScript = (entry: Record<string, string>): UserConfig => ({
   clean: false,
   minify: true,
   checks: { legacyCjs: false },
-  deps: { alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]), onlyBundle: false },
-  outputOptions: { codeSplitting: false, dynamicImportInCjs: false },
+  deps: { alwaysBundle: [...BUNDLED, ...ONLY_ESM].flatMap(name => [name, `${name}/**`]), onlyBundle: false },
+  outputOptions: { dynamicImportInCjs: false, ...outputOptions },
 })
 
 export default defineConfig([
-  hookScript({ hook: 'src/cli/hook.ts' }),
-  hookScript({ 'parts/hook': 'src/hosts/agents/hook/main.ts' }),
+  script({ hook: 'src/cli/hook.ts' }, { codeSplitting: false }),
+  script({ 'parts/hook': 'src/hosts/agents/hook/main.ts' }, { codeSplitting: false }),
   {
-    entry: { plugin: 'src/plugin.ts', cli: 'src/cli/main.ts' },
+    ...script(
+      { 'cli/program': 'src/cli/program.ts' },
+      {
+        chunkFileNames: 'cli/[name]-[hash].cjs',
+        // All that a search needs is in the one file whose code is kept.
+        codeSplitting: { groups: [{ name: 'program', test: /src[\\/]cli[\\/]program\.ts$/ }] },
+      },
+    ),
+    inputOptions: { preserveEntrySignatures: 'allow-extension' },
+  },
+  {
+    entry: { cli: 'src/cli/main.ts' },
     platform: 'node',
     target: 'node20.19',
     fixedExtension: false,
     dts: false,
     report: false,
-    deps: { alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]), onlyBundle: [...BUNDLED, 'opencc-js'] },
+    clean: false,
+    plugins: [{ name: 'lazy-builtins', renderChunk: withLazyBuiltins }],
+  },
+  {
+    entry: { plugin: 'src/plugin.ts' },
+    platform: 'node',
+    target: 'node20.19',
+    fixedExtension: false,
+    dts: false,
+    report: false,
+    deps: {
+      alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]),
+      onlyBundle: ['@exodus/bytes', 'stemmer', 'valibot', 'opencc-js'],
+    },
     plugins: [
       { name: 'lazy-builtins', renderChunk: withLazyBuiltins },
       {
         name: 'licences',
         generateBundle() {
-          this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source: BUNDLED.map(licenceOf).join('\n\n') })
+          this.emitFile({
+            type: 'asset',
+            fileName: 'LICENSES.txt',
+            source: [...BUNDLED, ...ONLY_ESM].map(licenceOf).join('\n\n'),
+          })
         },
       },
     ],

@@ -5,7 +5,8 @@ import colors from 'picocolors'
 import { JournalCaches } from '../journal/cache.ts'
 import { callerIn, type Caller } from '../journal/caller.ts'
 import { printable, type Paint } from '../journal/display.ts'
-import { dshHome, realFolder, SettingsStore } from '../settings/store.ts'
+import { dshHome } from '../settings/dsh-home.ts'
+import { realFolder, SettingsStore } from '../settings/store.ts'
 import { words, type Words } from '../shared/words.ts'
 
 /** A build that ends sooner needs no progress line. */

@@ -1,6 +1,14 @@
 #!/usr/bin/env node
+// Starts the command line.
 import module from 'node:module'
+import { join } from 'node:path'
+import { dshHome } from '../settings/dsh-home.ts'
+import { requireCompiled } from './compiled-script.ts'
 
-// Compiling takes longer than most commands. Node 20 lacks this cache.
+// For the parts that only some commands load. Node 20 lacks this cache.
 module.enableCompileCache?.()
-await import('./program.ts')
+const { runProgram } = requireCompiled<typeof import('./program.ts')>(
+  join(import.meta.dirname, 'cli', 'program.cjs'),
+  join(dshHome(), 'daybook', 'cli.v8'),
+)
+await runProgram()

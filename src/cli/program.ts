@@ -1,10 +1,11 @@
 import { dirname, join } from 'node:path'
 import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
+import { backupOffer } from '../journal/backup/lost.ts'
 import { NoJournal } from '../journal/open.ts'
 import { realFolder } from '../settings/store.ts'
 import { errorCode } from '../shared/files.ts'
-import { explain, UserError, words, type Words } from '../shared/words.ts'
+import { explain, UserError, words } from '../shared/words.ts'
 import { addReadingCommands } from './reading.ts'
 import { callerOf, say, store, warn } from './context.ts'
 import { addDocumentsCommands } from './documents.ts'
@@ -54,25 +55,23 @@ addSessionsCommands(program)
 addConnectCommands(program)
 addSetupCommands(program)
 
-async function offerOfBackup(): Promise<Words | undefined> {
-  const { backupOffer } = await import('../journal/backup/lost.ts')
-  return backupOffer(callerOf(program))
-}
+/** Runs the command that this process was started with. */
+export async function runProgram(): Promise<void> {
+  // A reader such as `head` may leave early.
+  process.stdout.on('error', error => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1))
 
-// A reader such as `head` may leave early.
-process.stdout.on('error', error => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1))
-
-try {
-  await program.parseAsync()
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode && 2
-  else {
-    const lost = error instanceof NoJournal && !error.declined && (await offerOfBackup())
-    const advice =
-      error instanceof NoJournal
-        ? ` ${say(words('Run "daybook init" to start one.', '运行 daybook init 即可启用。'))}`
-        : ''
-    warn(`daybook: ${lost ? say(lost) : say(explain(error)) + advice}`)
-    process.exitCode = 1
+  try {
+    await program.parseAsync()
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode && 2
+    else {
+      const lost = error instanceof NoJournal && !error.declined && (await backupOffer(callerOf(program)))
+      const advice =
+        error instanceof NoJournal
+          ? ` ${say(words('Run "daybook init" to start one.', '运行 daybook init 即可启用。'))}`
+          : ''
+      warn(`daybook: ${lost ? say(lost) : say(explain(error)) + advice}`)
+      process.exitCode = 1
+    }
   }
 }

@@ -1,5 +1,6 @@
 // The commands that read a journal.
 import { Option, type Command } from 'commander'
+import { backupOffer } from '../journal/backup/lost.ts'
 import { entryHead, printable, showStatus } from '../journal/display.ts'
 import type { LinksQuery } from '../journal/links.ts'
 import { showQuery } from '../journal/display-query.ts'
@@ -15,7 +16,7 @@ async function query(command: Command, { all, ...request }: Query & { all?: bool
   const caller = callerOf(command)
   const result = await queryJournal(caller, { ...request, scope: all ? 'all' : request.scope })
   print(command, result, () => showQuery(result, caller.language, paint))
-  const offer = result.searched === 0 && (await (await import('../journal/backup/lost.ts')).backupOffer(caller))
+  const offer = result.searched === 0 && (await backupOffer(caller))
   if (offer) warn(offer[caller.language])
   for (const { file, message } of result.problems) warn(`${file}: ${message}`)
   for (const line of result.coverage.flatMap(({ skipped }) => skipped.slice(0, 5))) warn(line)

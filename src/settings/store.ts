@@ -1,7 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import { homedir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { canonicalZone, processZone } from '../shared/time.ts'
 import { languageOf, UserError, words, type Language, type Words } from '../shared/words.ts'
@@ -26,12 +25,6 @@ interface Remembered {
   row?: unknown
   timeZone?: string
   language?: Language
-}
-
-/** `DSH_HOME`, read as DSH reads it. */
-export function dshHome(): string {
-  const given = process.env.DSH_HOME?.trim()
-  return given ? resolve(given.replace(/^~(?=$|[/\\])/, homedir)) : join(homedir(), '.dsh')
 }
 
 /** A folder that is gone, or on another machine, keeps its name. */

@@ -1,0 +1,63 @@
+// Runs a bundle with V8's code from an earlier run, since compiling it takes longer than most runs.
+// Node's own cache would lack the functions that are compiled on their first call, and Node 20 has none.
+import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { Script } from 'node:vm'
+
+/** A run that compiled this many more bytes is kept in place of the earlier. */
+const GROWTH = 10_000
+/** Each command runs other functions, so this share of the runs may add their own. */
+const ADDING = 0.2
+
+/** Built-in modules that are slow to load, and of which the bundles only call functions. */
+const SELDOM_USED = /^node:(?:child_process|crypto|zlib|fs\/promises|stream\/consumers|querystring)$/
+
+/** A stand-in for the module `id`, which loads it at the first use. */
+function loadedOnUse(id: string): object {
+  let loaded: object | undefined
+  const proxy = new Proxy({}, { get: (_, name) => Reflect.get((loaded ??= process.getBuiltinModule(id)!), name) })
+  // A bundled `import()` copies the module's own names, of which a stand-in has none, and keeps its prototype.
+  return Object.create(proxy)
+}
+
+function keptCode(path: string, signature: Buffer): Buffer | undefined {
+  try {
+    const kept = readFileSync(path)
+    return kept.subarray(0, signature.length).equals(signature) ? kept.subarray(signature.length) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function keepCode(path: string, content: Buffer): void {
+  const temporary = `${path}.${process.pid}`
+  try {
+    // V8 would run code that a power cut had left with holes.
+    writeFileSync(temporary, content, { flush: true })
+    renameSync(temporary, path)
+  } catch {
+    if (existsSync(temporary)) rmSync(temporary, { force: true })
+  }
+}
+
+/** The exports of the CommonJS bundle at `path`. Its code is kept in `cachePath`, if that file's folder exists. */
+export function requireCompiled<Exports>(path: string, cachePath: string): Exports {
+  const { size, ctimeMs } = statSync(path)
+  // V8 checks its own version, but of the source only the length.
+  const signature = Buffer.from(`${size} ${ctimeMs}\n`)
+  const cachedData = keptCode(cachePath, signature)
+  const source = `(function(exports,require,__filename){${readFileSync(path, 'utf8')}\n})`
+  const script = new Script(source, { filename: path, cachedData })
+  const kept = script.cachedDataRejected ? undefined : cachedData
+  if (!kept || Math.random() < ADDING) {
+    process.on('exit', () => {
+      const code = script.createCachedData()
+      if (!kept || code.length >= kept.length + GROWTH) keepCode(cachePath, Buffer.concat([signature, code]))
+    })
+  }
+  const [require, exports] = [createRequire(path), {}]
+  // The parts that the bundle loads later require it in turn.
+  require.cache[path] = { exports, loaded: true } as NodeJS.Module
+  script.runInThisContext()(exports, (id: string) => (SELDOM_USED.test(id) ? loadedOnUse(id) : require(id)), path)
+  return exports as Exports
+}
