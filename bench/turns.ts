@@ -39,7 +39,14 @@ async function measureSize(hosts: [Host, Host], size: number): Promise<Row> {
   const turn = (side: 0 | 1, run: number): Promise<number> =>
     time(() => hosts[side].prompt(sessions[side], asked[run]!))
   ;[row['turn without Daybook'], row['turn with it'], row['turn, ratio']] = compared(...(await paired(100, turn)))
-  const afterPause = await paired(15, (side, run) => sleep(PAUSE_MS).then(() => turn(side, run + 100)))
+  // One host's pause also passes during the other's. Single turns vary by a third, so a median needs many.
+  const afterPause: [number[], number[]] = [[], []]
+  for (let run = 100; run < 160; run++) {
+    for (const side of [0, 1] as const) {
+      await sleep(run === 100 ? PAUSE_MS : PAUSE_MS / 2)
+      afterPause[side].push(await turn(side, run))
+    }
+  }
   ;[row['turn after a pause, without Daybook'], row['turn after a pause, with it'], row['turn after a pause, ratio']] =
     compared(...afterPause)
   return row
