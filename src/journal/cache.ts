@@ -79,6 +79,7 @@ export class JournalCache {
     const cacheFolder: CacheFolder = { dir: this.dir, owner: dir }
     return (this.#memory = {
       lister: new Lister(root, folder),
+      // Under another extension, the summaries in existing caches would never be deleted.
       summaries: new PartitionCache(cacheFolder, 'page'),
       index: new IndexCache(cacheFolder),
       days: new Map(),

@@ -106,7 +106,7 @@ export async function hintNotes(
     files: past.newFiles,
     errors: past.newErrors,
     knows: name =>
-      entering.has(name) || [visible.entryIds, past.hinted, past.usedFiles].some(set => hasMember(set, name)),
+      entering.has(name) || [visible.namedIds, past.hinted, past.usedFiles].some(set => hasMember(set, name)),
   })
   if (ids.length > 0 && past.newFiles.length > 0)
     await recordMiss(caller, journal.place, { tool: 'probe-miss', top: ids })

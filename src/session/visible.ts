@@ -14,7 +14,7 @@ export interface Visible {
   readonly noteKeys: Partial<Record<NoteKind, string>>
   readonly skills: readonly SkillCopy[]
   /** Entries, documents and sessions: see `namedIn`. */
-  readonly entryIds: StringSet
+  readonly namedIds: StringSet
   /** The user's sentences that ask for privacy. */
   readonly wishes: StringSet
   /** The latest line of the `date` style, whoever wrote it. */
@@ -23,13 +23,13 @@ export interface Visible {
 }
 
 /** An empty context. */
-export const NOTHING_VISIBLE: Visible = { noteKeys: {}, skills: [], entryIds: [], wishes: [] }
+export const NOTHING_VISIBLE: Visible = { noteKeys: {}, skills: [], namedIds: [], wishes: [] }
 
 function withText(visible: Visible, from: string, text: string): Visible {
   const wish = from === 'user' && asksForPrivacy(text)
   return {
     ...visible,
-    entryIds: withMembers(visible.entryIds, namedIn(text)),
+    namedIds: withMembers(visible.namedIds, namedIn(text)),
     ...(wish && { wishes: withMember(visible.wishes, wish) }),
     ...(from === 'tool' && { skills: copiesAfterText(visible.skills, text) }),
     ...(from === 'plugin' && { dateLine: findDateLine(text) ?? visible.dateLine }),

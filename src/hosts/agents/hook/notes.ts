@@ -65,7 +65,7 @@ function stateInFolder(caller: Caller, { cwd: earlier = caller.cwd, state }: Sav
   if (earlier === caller.cwd) return state
   if (placeFor(callerIn(caller.store, caller.caches, earlier, caller.now)).root === placeFor(caller).root) return state
   const { rules: _rules, briefing: _briefing, alert: _alert, ...noteKeys } = state.visible.noteKeys
-  return { ...state, past: { ...state.past, hinted: [] }, visible: { ...state.visible, noteKeys, entryIds: [] } }
+  return { ...state, past: { ...state.past, hinted: [] }, visible: { ...state.visible, noteKeys, namedIds: [] } }
 }
 
 /** The notes for an event, and the session once they are delivered. */
