@@ -1,13 +1,14 @@
-import { $i as readTextIfPresent, Ar as quietAfter, Bi as shouldYield, Dr as fileNameOf, Er as NOT_QUIET, Fa as safeParse, Ga as localTime, Gi as realFolder, Hi as yieldToEventLoop, La as string, Mr as readQuiet, Mt as callerIn, Na as pipe, Nr as saveQuiet, Nt as localNow, Oa as object, Or as inheritedQuiet, Qi as kindAt, Ua as canonicalZone, Ui as SettingsStore, Va as MINUTE, Vi as within, Wi as dshHome, X as storeFor, Ya as explain, Z as sweepStores, Za as words, _a as array, et as exclusionOf, ga as sliceWhole, ha as oneLine, ia as isRecord, ir as placeFor, it as readersOf, ja as parseJson, jr as quietSignature, k as indexSessions, ka as optional, kr as isQuiet, nr as journalFor, oa as recordOf, ot as isOtherProject, pt as occupantsFolder, q as allStores, rt as passOnForgotten, si as mask, ta as signatureAt } from "./parts/query-TnQdgv87.js";
-import { T as skillFrame, _ as stampSentence, a as openingNotes, b as ridingNudge, c as quietNotes, d as stateAfter, f as pinNotes, g as injectLine, i as hintNotes, l as NEW_SESSION, m as dateLine, o as sessionsNotes, p as compactLine, s as stepAlert, t as TOOLS, u as awaitingHints, v as weekdayLine, w as pinText, x as turnChangedFiles, y as closingNudge } from "./parts/tools-DQ9eEKaO.js";
-import { t as senderOf } from "./parts/sender-D8KSzv4p.js";
-import { _ as serveBrowser, a as currentDirectory, c as inheritedRows, d as listSessions, f as logInMemory, g as readLog, i as canListSessions, l as isRemote, m as optionalService, n as listSkills, o as directoryIn, p as onStorageChange, r as archivedSessions, s as filesOf, t as findSkill, u as isToolTaken, v as storedSession, y as toolOutcomeOf } from "./parts/skills-BsgTg4DQ.js";
-import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-Cl-H2gAr.js";
-import { n as JournalCaches, t as useTranscripts } from "./parts/use-6QyemIo0.js";
+import { $ as exclusionOf, $n as placeFor, Ca as optional, Cr as inheritedQuiet, Da as pipe, Dr as readQuiet, Er as quietSignature, F as IndexCache, Fi as shouldYield, H as PartitionCache, Ha as explain, Ia as canonicalZone, Ii as within, K as allStores, Ki as kindAt, Li as yieldToEventLoop, Mr as loadDay, Mt as localNow, O as indexSessions, Or as saveQuiet, Pa as MINUTE, Qi as isRecord, Ra as localTime, Ri as SettingsStore, Sa as object, Sr as fileNameOf, Ta as parseJson, Tr as quietAfter, Wa as words, X as sweepStores, Y as storeFor, Yi as signatureAt, Zn as journalFor, a as signatureOfDay, at as isOtherProject, da as array, ea as recordOf, en as Lister, ft as occupantsFolder, hr as readMarker, i as partitionsOf, ja as string, jt as callerIn, ka as safeParse, la as oneLine, ni as mask, nn as FolderTracker, nt as passOnForgotten, qi as readTextIfPresent, r as entrySource, rt as readersOf, ua as sliceWhole, ui as dateOfId, wr as isQuiet, xr as NOT_QUIET, zi as realFolder } from "./parts/query-BQ7JxZTf.js";
+import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-B-sdtJdT.js";
+import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-aSYEazIh.js";
+import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-CfI0CfcR.js";
 const { mkdirSync, readdirSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
+const { readdir, rm } = process.getBuiltinModule("node:fs/promises");
 const { basename, join, posix, resolve, win32 } = process.getBuiltinModule("node:path");
 const { stripVTControlCharacters } = process.getBuiltinModule("node:util");
+const { hash } = process.getBuiltinModule("node:crypto");
 const { setTimeout } = process.getBuiltinModule("node:timers/promises");
+const { homedir } = process.getBuiltinModule("node:os");
 const { fileURLToPath } = process.getBuiltinModule("node:url");
 const ASKED = object({ questions: array(object({
 	id: string(),
@@ -1642,6 +1643,180 @@ function servePastSessions(runtime) {
 	});
 }
 //#endregion
+//#region src/journal/cache.ts
+const DAYS_HELD = 128;
+/** This often, a journal that was used meanwhile is scanned, and one that was not is released. */
+const UPKEEP_MS = 2 * MINUTE;
+/** One journal's listing, summaries and index. It frees its memory and its watchers when idle. */
+var JournalCache = class {
+	/** Where its files are. They can all be made again. */
+	dir;
+	/** The paths of the temporary files that the last listing met. Under the lock, they are a killed writer's. */
+	leftovers = [];
+	#location;
+	#tracker;
+	#memory;
+	#upkeep;
+	#used = false;
+	constructor(place, home) {
+		this.#location = place;
+		this.dir = join(home, "cache", hash("sha1", place.dir).slice(0, 16));
+		this.#tracker = new FolderTracker(place.dir);
+	}
+	#use() {
+		this.#used = true;
+		if (this.#memory) return this.#memory;
+		this.#upkeep = setInterval(() => {
+			if (this.#used) this.#tracker.scan();
+			else this.release();
+			this.#used = false;
+		}, UPKEEP_MS).unref();
+		const { root, folder, dir } = this.#location;
+		const cacheFolder = {
+			dir: this.dir,
+			owner: dir
+		};
+		return this.#memory = {
+			lister: new Lister(root, folder),
+			summaries: new PartitionCache(cacheFolder, "page"),
+			index: new IndexCache(cacheFolder),
+			days: /* @__PURE__ */ new Map()
+		};
+	}
+	/** Frees the memory, and the watchers, which on Windows keep the project from being moved. It stays usable. */
+	release() {
+		clearInterval(this.#upkeep);
+		this.#memory = void 0;
+		this.#tracker.release();
+	}
+	/** The files, with every change that any program made before this call. */
+	list() {
+		return this.#listingOf(this.#tracker.current());
+	}
+	async #listingOf(tracked) {
+		const { lister } = this.#use();
+		const contents = await tracked;
+		this.leftovers = contents.temporary.map((name) => join(this.#location.dir, name));
+		return lister.listingOf(contents);
+	}
+	/** The journal, with every change that any program made before this call. */
+	async snapshot() {
+		return this.#snapshotOf(this.#use(), await this.list());
+	}
+	/** For what may lag a few seconds behind another program, where the folder cannot be watched. */
+	async recentSnapshot() {
+		return this.#snapshotOf(this.#use(), await this.#listingOf(this.#tracker.recent()));
+	}
+	async #snapshotOf(memory, listing) {
+		const { root, folder, dir } = this.#location;
+		const old = memory.snapshot;
+		const partitions = old?.listing.days === listing.days ? old.partitions : partitionsOf(listing.days, old?.partitions);
+		const titleListFormat = folder === "日志" && kindAt(join(root, "_日志索引.md")) === "file" ? "annals" : "plain";
+		const notSecret = new Set(readMarker(dir).notSecret);
+		if (old?.titleListFormat === titleListFormat && [...old.notSecret].join() === [...notSecret].join() && old.listing === listing && old.catalog.complete) return old;
+		const signature = hash("md5", [
+			titleListFormat,
+			...notSecret,
+			...partitions.map((partition) => partition.signature),
+			...listing.findings.map((found) => found.file)
+		].join());
+		if (old?.signature === signature && old.catalog.complete) return memory.snapshot = {
+			...old,
+			listing
+		};
+		return memory.snapshot = {
+			signature,
+			listing,
+			partitions,
+			catalog: new Catalog(await memory.summaries.load(partitions, summaries({
+				folder,
+				titleListFormat,
+				notSecret
+			})), listing.findings),
+			notSecret,
+			titleListFormat
+		};
+	}
+	/** The search index of `snapshot`, built where no saved part is current. */
+	index({ partitions, listing }, onProgress) {
+		return this.#use().index.indexOf(entrySource(partitions, (id) => this.entry(id, listing)), onProgress);
+	}
+	/** A day's entries, unmasked, and at least as new as `listing`. */
+	entriesOn(date, { byDate }) {
+		const day = byDate.get(date);
+		if (!day) return [];
+		const { days } = this.#use();
+		const signature = signatureOfDay(day);
+		let held = days.get(date);
+		days.delete(date);
+		if (held?.signature !== signature) {
+			const loaded = loadDay(day);
+			if (signatureOfDay(loaded) !== signature || loaded.files.some((file) => file.unreadable)) return loaded.entries;
+			held = {
+				signature,
+				entries: loaded.entries
+			};
+		}
+		days.set(date, held);
+		if (days.size > DAYS_HELD) days.delete(days.keys().next().value);
+		return held.entries;
+	}
+	/** The entry with this id, as `entriesOn` gives it. */
+	entry(id, listing) {
+		return this.entriesOn(dateOfId(id), listing).find((entry) => entry.id === id);
+	}
+	/** Deletes what was derived from a year's files, now rather than at the next search. */
+	async dropCached(year) {
+		const names = await readdir(this.dir).catch(() => []);
+		for (const name of names) if (name.startsWith(year)) await rm(join(this.dir, name), { force: true });
+	}
+	/** Makes `entriesOn` read the files again, for a caller that has changed one and keeps its old listing. */
+	dropHeldDays() {
+		this.#memory?.days.clear();
+	}
+};
+/** The caches of all journals that one process has open. Whoever starts the process owns it, and closes it. */
+var JournalCaches = class {
+	#home;
+	#others = /* @__PURE__ */ new Map();
+	#byFolder = /* @__PURE__ */ new Map();
+	constructor(home) {
+		this.#home = home;
+	}
+	/** The one cache of the journal at `place`. */
+	of(place) {
+		let cache = this.#byFolder.get(place.dir);
+		if (!cache) this.#byFolder.set(place.dir, cache = new JournalCache(place, this.#home));
+		return cache;
+	}
+	/** The one value under `key`, made on first use and released with the journals. For documents' and sessions' caches. */
+	hold(key, create) {
+		if (!this.#others.has(key)) this.#others.set(key, create());
+		return this.#others.get(key);
+	}
+	/** Releases everything. */
+	close() {
+		for (const other of this.#others.values()) other.release();
+		this.#others.clear();
+		for (const cache of this.#byFolder.values()) cache.release();
+		this.#byFolder.clear();
+	}
+};
+//#endregion
+//#region src/settings/dsh-home.ts
+/** `DSH_HOME`, read as DSH reads it. */
+function dshHome() {
+	const given = process.env.DSH_HOME?.trim();
+	return given ? resolve(given.replace(/^~(?=$|[/\\])/, homedir)) : join(homedir(), ".dsh");
+}
+//#endregion
+//#region src/hosts/agents/transcripts/use.ts
+const reader = async (caller, store, hurried) => {
+	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-y_e0rDTY.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
+};
+/** Lets every search and briefing that uses `caches` read them. It is safe to repeat. */
+const useTranscripts = (caches) => void readersOf(caches).add(reader);
+//#endregion
 //#region src/hosts/dsh/runtime.ts
 /** What the plugin's parts share while DSH runs. */
 var Runtime = class {
@@ -1727,7 +1902,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-JUodwLhI.js");
+					const { runCommand } = await import("./parts/command-DkwPRd2c.js");
 					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
 					const caller = () => ({
 						...session.caller(),
@@ -1751,7 +1926,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-BIUVxwIV.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-CplbnnYM.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

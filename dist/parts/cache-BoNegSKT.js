@@ -1,2 +1,0 @@
-import { t as DocumentCache } from "./cache-BAbb5Rkk.js";
-export { DocumentCache };

@@ -1,2 +1,0 @@
-import { t as agentStatuses } from "./health-DUQcVo0p.js";
-export { agentStatuses };

@@ -1,2 +1,0 @@
-import { t as allLinksOf } from "./links-Ch8t6VmC.js";
-export { allLinksOf };

@@ -1,2 +1,0 @@
-import { Lt as backupOffer } from "./query-TnQdgv87.js";
-export { backupOffer };

@@ -1,2 +1,0 @@
-import { t as restore } from "./restore-w7nc8Xwp.js";
-export { restore };
