@@ -77,7 +77,7 @@ class Rig extends Host {
     const isReport = request => request.fresh.some(text => /^Background subagent \S+ finished/.test(text))
     await this.until("the subagent's report", () => {
       const requests = this.model.requests.slice(firstRequest).filter(request => request.sessionId === id)
-      return requests.some(isReport) || !requests.some(request => /^started /.test(request.toolResults.join()))
+      return requests.some(isReport) || !requests.some(request => request.toolResults.join().startsWith('started '))
     })
     await this.idle()
   }
