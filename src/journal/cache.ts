@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { PartitionCache, type CacheFolder, type OnProgress } from '../search/cache.ts'
 import { IndexCache, type Index } from '../search/index-cache.ts'
 import type { Format } from '../settings/choices.ts'
+import { detached } from '../shared/event-loop.ts'
 import { kindAt } from '../shared/files.ts'
 import { FolderTracker, type FolderContents } from '../shared/folder-tracker.ts'
 import { MINUTE } from '../shared/time.ts'
@@ -70,11 +71,13 @@ export class JournalCache {
   #use(): Memory {
     this.#used = true
     if (this.#memory) return this.#memory
-    this.#upkeep = setInterval(() => {
-      if (this.#used) void this.#tracker.scan()
-      else this.release()
-      this.#used = false
-    }, UPKEEP_MS).unref()
+    this.#upkeep = detached(() =>
+      setInterval(() => {
+        if (this.#used) void this.#tracker.scan()
+        else this.release()
+        this.#used = false
+      }, UPKEEP_MS),
+    ).unref()
     const { root, folder, dir } = this.#location
     const cacheFolder: CacheFolder = { dir: this.dir, owner: dir }
     return (this.#memory = {

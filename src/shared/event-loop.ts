@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 
 const SLICE_MS = 2
@@ -15,6 +16,9 @@ export async function yieldToEventLoop(): Promise<void> {
   await nextTurn()
   sliceEnd = now() + SLICE_MS
 }
+
+/** Runs `start` apart from its caller. A watcher or timer would otherwise keep the host's session that it was started in. */
+export const detached: <T>(start: () => T) => T = AsyncLocalStorage.snapshot()
 
 /** The result of `work`, or `undefined` if it takes longer than `ms`. The work goes on either way. */
 export async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {

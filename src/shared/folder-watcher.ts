@@ -2,6 +2,7 @@
 import { realpathSync, statfsSync, watch, type FSWatcher } from 'node:fs'
 import { basename } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { detached } from './event-loop.ts'
 
 /** Linux file systems that only this kernel changes: ext2 to 4, Btrfs, XFS, tmpfs, overlay, ZFS, F2FS and bcachefs. */
 const LOCAL_FILE_SYSTEMS = new Set([
@@ -47,16 +48,18 @@ export class FolderWatcher {
       // Node aborts on Windows when it watches a path with a short name in it.
       const realPath = realpathSync.native(path)
       if (this.#watchers.size === MOST_FOLDERS || !isLocal(realPath)) return false
-      const watcher = watch(realPath, { persistent: false }, (event, name) => {
-        eventsInProcess++
-        this.#events++
-        // No name means an overflow. A watcher stays with a folder that was moved or deleted, not with its path.
-        const lost =
-          !name ||
-          (event === 'rename' && (basename(name) === basename(realPath) || this.#watchers.has(`${prefix}${name}/`)))
-        if (lost || !this.reliable) this.close()
-        else this.#changed.add(prefix + name)
-      })
+      const watcher = detached(() =>
+        watch(realPath, { persistent: false }, (event, name) => {
+          eventsInProcess++
+          this.#events++
+          // No name means an overflow. A watcher stays with a folder that was moved or deleted, not with its path.
+          const lost =
+            !name ||
+            (event === 'rename' && (basename(name) === basename(realPath) || this.#watchers.has(`${prefix}${name}/`)))
+          if (lost || !this.reliable) this.close()
+          else this.#changed.add(prefix + name)
+        }),
+      )
       this.#watchers.set(
         prefix,
         watcher.on('error', () => this.close()),

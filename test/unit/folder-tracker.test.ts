@@ -1,6 +1,10 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { execFileSync } from 'node:child_process'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import { afterEach, expect, test, vi } from 'vitest'
 import { FolderTracker } from '../../src/shared/folder-tracker.ts'
 import { DAY, day, ENABLED, entry, folder, put, workspace } from '../support.ts'
@@ -167,4 +171,19 @@ test.runIf(linux)('a journal in use is scanned now and then, and an idle one is 
   await vi.waitFor(() => expect(watch.mock.results.every(({ value }) => value.close.mock.calls.length > 0)).toBe(true))
   expect(vi.getTimerCount()).toBe(0)
   expect((await cache.snapshot()).catalog).not.toBe(snapshot.catalog)
+})
+
+test("an open journal's watcher and timer keep nothing of the session that first used it", async () => {
+  setFlagsFromString('--expose-gc')
+  const { cache } = openJournal(workspace({ ...ENABLED, ...day(DAY, entry(1, 'First')) }).caller())
+  const sessions = new AsyncLocalStorage()
+  const session = await sessions.run({}, async () => {
+    await cache.list()
+    await cache.list()
+    return new WeakRef(sessions.getStore()!)
+  })
+  await nextTurn()
+  runInNewContext('gc')()
+  expect(session.deref()).toBeUndefined()
+  cache.release()
 })

@@ -4,16 +4,17 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ScopeKey } from '@deepseek-ai/dsh-scope'
 import type { SkillRegistry, SkillSummary } from '@deepseek-ai/dsh-skill'
 import type { Skill } from '../../pins/text.ts'
-import { within } from '../../shared/event-loop.ts'
+import { detached, within } from '../../shared/event-loop.ts'
 import { currentDirectory, optionalService, withStandardScope } from './releases.ts'
 
 /** A provider that never answers must not hold the user's prompt. */
 const PATIENCE_MS = 5000
 
-async function inTime<T>(lookUp: Promise<T>): Promise<T> {
+/** At a folder's first look-up the host starts watchers, which outlive the session. */
+async function inTime<T>(lookUp: () => Promise<T>): Promise<T> {
   const answer = await within(
     PATIENCE_MS,
-    lookUp.then(value => ({ value })),
+    detached(lookUp).then(value => ({ value })),
   )
   if (!answer) throw new Error('the host did not list its skills in time')
   return answer.value
@@ -47,12 +48,12 @@ export function findSkill(ctx: Context, name: string, { cwd: given, agent }: Ski
     }
     return undefined
   }
-  return inTime(lookUp())
+  return inTime(lookUp)
 }
 
 /** The skills that can be pinned in `cwd`. */
 export function listSkills(ctx: Context, cwd: string | undefined): Promise<SkillSummary[]> {
-  return inTime(
+  return inTime(() =>
     withStandardScope(
       ctx,
       async scope => (await optionalService<SkillRegistry>(ctx, 'skills')?.list({ cwd, scope })) ?? [],

@@ -7,7 +7,7 @@ import type { CacheFolder, OnProgress } from '../../search/cache.ts'
 import { Ranker } from '../../search/rank.ts'
 import { keyAt, type Segment } from '../../search/segment.ts'
 import { realFolder } from '../../settings/store.ts'
-import { shouldYield, yieldToEventLoop } from '../../shared/event-loop.ts'
+import { detached, shouldYield, yieldToEventLoop } from '../../shared/event-loop.ts'
 import { FolderTracker } from '../../shared/folder-tracker.ts'
 import { MINUTE } from '../../shared/time.ts'
 import { explain } from '../../shared/words.ts'
@@ -96,11 +96,13 @@ export class DocumentCache {
       terms: new BackgroundCache(this.#folder, 'terms'),
       cited: new BackgroundCache(this.#folder, 'cited'),
     }
-    this.#upkeep = setInterval(() => {
-      if (this.#used) for (const tracker of this.#trackers.values()) void tracker.scan()
-      else if (!memory.terms.busy && !memory.cited.busy) this.release()
-      this.#used = false
-    }, UPKEEP_MS).unref()
+    this.#upkeep = detached(() =>
+      setInterval(() => {
+        if (this.#used) for (const tracker of this.#trackers.values()) void tracker.scan()
+        else if (!memory.terms.busy && !memory.cited.busy) this.release()
+        this.#used = false
+      }, UPKEEP_MS),
+    ).unref()
     return (this.#memory = memory)
   }
 
