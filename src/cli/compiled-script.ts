@@ -3,14 +3,17 @@
 import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { Script } from 'node:vm'
+import { crc32 } from 'node:zlib'
 
 /** A run that compiled this many more bytes is kept in place of the earlier. */
 const GROWTH = 10_000
 /** Each command runs other functions, so this share of the runs may add their own. */
-const ADDING = 0.2
+const SAVING_SHARE = 0.2
+/** They start the file, and keep the code after them aligned. */
+const CHECKSUM_BYTES = 8
 
 /** Built-in modules that are slow to load, and of which the bundles only call functions. */
-const SELDOM_USED = /^node:(?:child_process|crypto|zlib|fs\/promises|stream\/consumers|querystring)$/
+const SELDOM_USED = /^node:(?:child_process|crypto|fs\/promises|stream\/consumers|querystring)$/
 
 /** A stand-in for the module `id`, which loads it at the first use. */
 function loadedOnUse(id: string): object {
@@ -20,20 +23,24 @@ function loadedOnUse(id: string): object {
   return Object.create(proxy)
 }
 
-function keptCode(path: string, signature: Buffer): Buffer | undefined {
+/** V8 crashes on code that is damaged, or is from another release of Node. Of the source it checks only the length. */
+const checksumOf = (code: Buffer, signature: string): number => crc32(code, crc32(signature))
+
+function keptCode(path: string, signature: string): Buffer | undefined {
   try {
     const kept = readFileSync(path)
-    return kept.subarray(0, signature.length).equals(signature) ? kept.subarray(signature.length) : undefined
+    const code = kept.subarray(CHECKSUM_BYTES)
+    return kept.readUInt32LE() === checksumOf(code, signature) ? code : undefined
   } catch {
     return undefined
   }
 }
 
-function keepCode(path: string, content: Buffer): void {
-  const temporary = `${path}.${process.pid}`
+function keepCode(path: string, code: Buffer, signature: string): void {
+  const [temporary, checksum] = [`${path}.${process.pid}`, Buffer.alloc(CHECKSUM_BYTES)]
+  checksum.writeUInt32LE(checksumOf(code, signature))
   try {
-    // V8 would run code that a power cut had left with holes.
-    writeFileSync(temporary, content, { flush: true })
+    writeFileSync(temporary, Buffer.concat([checksum, code]))
     renameSync(temporary, path)
   } catch {
     if (existsSync(temporary)) rmSync(temporary, { force: true })
@@ -43,16 +50,15 @@ function keepCode(path: string, content: Buffer): void {
 /** The exports of the CommonJS bundle at `path`. Its code is kept in `cachePath`, if that file's folder exists. */
 export function requireCompiled<Exports>(path: string, cachePath: string): Exports {
   const { size, ctimeMs } = statSync(path)
-  // V8 checks its own version, but of the source only the length.
-  const signature = Buffer.from(`${size} ${ctimeMs}\n`)
+  const signature = [size, ctimeMs, process.version, process.arch, process.execPath].join()
   const cachedData = keptCode(cachePath, signature)
   const source = `(function(exports,require,__filename){${readFileSync(path, 'utf8')}\n})`
   const script = new Script(source, { filename: path, cachedData })
   const kept = script.cachedDataRejected ? undefined : cachedData
-  if (!kept || Math.random() < ADDING) {
+  if (!kept || Math.random() < SAVING_SHARE) {
     process.on('exit', () => {
       const code = script.createCachedData()
-      if (!kept || code.length >= kept.length + GROWTH) keepCode(cachePath, Buffer.concat([signature, code]))
+      if (!kept || code.length >= kept.length + GROWTH) keepCode(cachePath, code, signature)
     })
   }
   const [require, exports] = [createRequire(path), {}]

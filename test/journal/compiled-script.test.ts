@@ -15,12 +15,29 @@ test('the command line keeps its compiled code, and replaces what is not its own
   const path = join(journal.home, 'daybook', 'cli.v8')
   expect(journal.cli(['search', 'port'])).toMatchObject(FOUND)
   const kept = readFileSync(path)
-  const signature = kept.subarray(0, kept.indexOf('\n') + 1)
-  for (const damaged of ['', 'other', kept.subarray(0, 5000), Buffer.concat([signature, Buffer.alloc(5000, 1)])]) {
+  const holed = [0.2, 0.5, 0.8].map(share =>
+    Buffer.from(kept).fill(0, (kept.length * share) | 0, ((kept.length * share) | 0) + 4096),
+  )
+  for (const damaged of ['', 'other', kept.subarray(0, 5000), ...holed]) {
     writeFileSync(path, damaged)
     expect(journal.cli(['search', 'port'])).toMatchObject(FOUND)
     expect(statSync(path).size).toBeGreaterThan(100_000)
   }
+})
+
+test('code from another release of Node is not run, though V8 would accept it', () => {
+  const journal = workspace(FILES)
+  const path = join(journal.home, 'daybook', 'cli.v8')
+  const other = folder({ 'other.cjs': "Object.defineProperty(process, 'version', { value: 'v20.0.0' })" })
+  const env = {
+    ...process.env,
+    DSH_HOME: journal.home,
+    NODE_OPTIONS: `--require ${JSON.stringify(join(other, 'other.cjs'))}`,
+  }
+  journal.cli(['search', 'port'], { env })
+  const foreign = readFileSync(path)
+  journal.cli(['--version'])
+  expect(statSync(path).size).toBeLessThan(foreign.length)
 })
 
 test('a home that cannot hold the code fails no command', () => {
