@@ -127,11 +127,17 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
         TOOLS_CHECK_MS,
       ).unref()
 
+    /** Parallel calls take turns, so that only one of them carries a note. */
+    let telling: Promise<unknown> = Promise.resolve()
     async function notesToRide(caller: Caller, speaker?: Speaker): Promise<Note[]> {
       if (speaker) return (await changeSession(home, speaker, saved => ridingNotes(caller, saved))).notes
-      const { notes, saved } = await ridingNotes(caller, told)
-      told = saved
-      return notes
+      const turn = telling.then(async () => {
+        const { notes, saved } = await ridingNotes(caller, told)
+        told = saved
+        return notes
+      })
+      telling = turn.catch(() => {})
+      return turn
     }
 
     async function answer(

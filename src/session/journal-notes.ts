@@ -9,6 +9,7 @@ import { hintsFor } from '../recall/hints.ts'
 import { namedIn } from '../recall/hints/named.ts'
 import { spokenParts } from '../recall/hints/spoken.ts'
 import { recordMiss } from '../recall/probe.ts'
+import { signatureAt } from '../shared/files.ts'
 import type { Note } from '../shared/note.ts'
 import { mask } from '../shared/secrets/find.ts'
 import { MINUTE } from '../shared/time.ts'
@@ -77,7 +78,10 @@ export async function stepAlert({
   state,
 }: JournalStep): Promise<{ alert?: Note; events: SessionEvent[] }> {
   const snapshot = journal.place.consent === 'enabled' ? await journal.cache.recentSnapshot() : undefined
-  const signature = snapshot?.catalog.total ? `${snapshot.signature} ${Math.floor(caller.now / RECHECK_MS)}` : undefined
+  // A day that has come and gone again shows only in the folder's own signature.
+  const signature = snapshot?.catalog.total
+    ? [snapshot.signature, signatureAt(journal.place.dir), Math.floor(caller.now / RECHECK_MS)].join()
+    : undefined
   if (signature && signature === state.past.checkedJournal) return { events: [] }
   const alert = await currentAlert(caller, journal)
   return { alert, events: signature && !alert ? [{ type: 'journal-checked', signature }] : [] }

@@ -96,6 +96,17 @@ test('an alert in the instructions does not come again with a tool', async () =>
   expect(occurrences(all, 'Do not retype them')).toBe(1)
 })
 
+test('a day that came and went between two calls is an alert, and parallel calls give it once', async () => {
+  const journal = workspace()
+  journal.cli(['add', '-t', 'Stays', '-b', 'x'])
+  const { call } = await clientOf(journal)
+  await call('query', { query: 'x' })
+  journal.cli(['add', '-t', 'Brief', '-b', 'x', '--date', '2026-01-01'])
+  rmSync(join(journal.dir, '2026-01-01.md'))
+  const replies = await Promise.all(['x', 'y', 'z'].map(query => call('query', { query })))
+  expect(occurrences(replies.join(), '2026-01-01#1 Brief')).toBe(1)
+})
+
 test('the rules follow annals_init, once', async () => {
   const { call } = await clientOf(workspace({}))
   const replies = [await call('init', { enabled: true }), await call('query', { query: 'x' })]
