@@ -120,6 +120,13 @@ export function asVanished({ place }: Journal, absent: Absent[]): VanishedEntry[
   }))
 }
 
+/** What another program writes meanwhile is in its commit and backup, and not in `listing`. So a loss is checked against a new one. */
+async function absentWithoutLock(journal: Journal, listing: Listing, retries = 3): Promise<Absent[]> {
+  const absent = await findAbsent(journal, listing, await uncommittedIn(journal))
+  const newer = absent.length > 0 && retries > 0 ? await journal.cache.list() : listing
+  return newer === listing ? absent : absentWithoutLock(journal, newer, retries - 1)
+}
+
 const known = new WeakMap<Snapshot, { record: string; absent: Promise<Absent[]> }>()
 
 /** The entries absent from `snapshot`. It writes nothing, and is cached until the files change. */
@@ -127,8 +134,7 @@ export function absentFrom(journal: Journal, snapshot: Snapshot): Promise<Absent
   const path = recordPath(journal)
   const record = path ? signatureAt(path) : ''
   if (known.get(snapshot)?.record !== record) {
-    const absent = uncommittedIn(journal).then(uncommitted => findAbsent(journal, snapshot.listing, uncommitted))
-    known.set(snapshot, { record, absent })
+    known.set(snapshot, { record, absent: absentWithoutLock(journal, snapshot.listing) })
   }
   return known.get(snapshot)!.absent
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { format } from 'prettier'
 import { expect, test } from 'vitest'
-import { backupsFinished } from '../../src/journal/backup/back-up.ts'
+import { backUp, backupsFinished } from '../../src/journal/backup/back-up.ts'
 import { backupOf, copyPath } from '../../src/journal/backup/store.ts'
 import { checkJournal } from '../../src/journal/check.ts'
 import { forgetEntry } from '../../src/journal/forget.ts'
@@ -11,6 +11,7 @@ import { initJournal } from '../../src/journal/init.ts'
 import { openJournal } from '../../src/journal/open.ts'
 import { restore } from '../../src/journal/restore.ts'
 import { journalStatus } from '../../src/journal/status.ts'
+import { absentFrom } from '../../src/journal/vanished.ts'
 import { journalAlert } from '../../src/recall/alerts.ts'
 import { DAY, day, ENABLED, entry, git, put, workspace } from '../support.ts'
 import { pair, sync } from './sync-support.ts'
@@ -78,14 +79,50 @@ test('edits, archiving and a move to another day are no loss, though the numbers
   expect([(await journal.write('Fourth')).entry.number, await vanished(journal)]).toEqual([4, []])
 })
 
+/** Stops a backup when it comes to a later file of the day, at whose place it finds a folder. */
+async function backUpHalfway(journal) {
+  const opened = openJournal(journal.caller())
+  put(journal.dir, { [`${DAY} m.md`]: '' })
+  put(copyPath(backupOf(opened), ''), { [`${DAY} m.md/file`]: '' })
+  await expect(backUp(opened)).rejects.toThrow('EISDIR')
+}
+
 test('a backup that is halfway through a move holds each entry once', async () => {
   const journal = await written()
   edit(journal, 'Use Postgres', 'Quite another title')
   mkdirSync(join(journal.dir, 'old'))
   renameSync(join(journal.root, FILE), join(journal.dir, `old/${DAY}.md`))
-  const backup = backupOf(openJournal(journal.caller()))
-  put(copyPath(backup, ''), { [`old/${DAY}.md`]: journal.read(`daybook/old/${DAY}.md`) })
+  await backUpHalfway(journal)
   expect(await vanished(journal)).toEqual([])
+})
+
+test('so does one that is halfway through a move between two files of a day', async () => {
+  const journal = await written({ 'journal.git': false })
+  put(journal.dir, { [`${DAY} z.md`]: entry(3, 'Third') + entry(4, 'Fourth') })
+  await backUp(openJournal(journal.caller()))
+  put(journal.root, { [FILE]: `${journal.read(FILE)}\n${entry(3, 'Edited')}` })
+  put(journal.dir, { [`${DAY} z.md`]: entry(4, 'Fourth') })
+  await backUpHalfway(journal)
+  expect(await vanished(journal)).toEqual([])
+})
+
+test('a backup that is halfway hides no loss behind a namesake in a new file', async () => {
+  const journal = await written({ 'journal.git': false })
+  put(journal.dir, {
+    [`${DAY} b.md`]: journal.read(FILE).replace('Use Postgres', 'Other').replace('locks less', 'differs'),
+  })
+  await backUpHalfway(journal)
+  rmSync(join(journal.root, FILE))
+  expect(await vanished(journal)).toEqual(['#1 Use Postgres'])
+})
+
+test('an entry that was written and backed up since the snapshot has not vanished', async () => {
+  const journal = await written()
+  const opened = openJournal(journal.caller())
+  const snapshot = await opened.cache.snapshot()
+  await journal.write('Later', 'x', { date: '2026-10-01' })
+  await backupsFinished()
+  expect(await absentFrom(opened, snapshot)).toEqual([])
 })
 
 test('an imitation of an entry does not take its id', async () => {

@@ -24,6 +24,7 @@ import {
   copiedFiles,
   copyPath,
   filesToCopy,
+  OUTDATED,
   SIGNATURES_FILE,
   type About,
 } from './store.ts'
@@ -74,6 +75,16 @@ async function describeJournal(place: Place, { ids, projects }: Marker, entries:
   }
 }
 
+/** Those of `paths` whose day has another of them. Entries may have moved between such files. */
+function sharingDays(paths: string[]): string[] {
+  const byDate = new Map<string, string[]>()
+  for (const path of paths) {
+    const date = dateOfPath(path)
+    if (date) byDate.set(date, [...(byDate.get(date) ?? []), path])
+  }
+  return [...byDate.values()].filter(ofDay => ofDay.length > 1).flat()
+}
+
 /** Copies the files that have changed since the last backup, and deletes the copies of those that are gone. */
 async function copyChanges(journal: Journal, backup: { path: string }, settledDays: string[]): Promise<void> {
   const { place } = journal
@@ -88,6 +99,12 @@ async function copyChanges(journal: Journal, backup: { path: string }, settledDa
   const about = await describeJournal(place, marker, catalog.total)
   if (changed.length + removed.length === 0 && isDeepStrictEqual(placeIn(backupOf(journal)), placeIn(about))) return
 
+  const saveSignatures = (): Promise<void> =>
+    replaceFile(join(backup.path, SIGNATURES_FILE), JSON.stringify([...copied]), { flush: false })
+  const outdated = sharingDays([...changed, ...removed]).filter(path => copied.has(path))
+  for (const path of outdated) copied.set(path, OUTDATED)
+  if (outdated.length > 0) await saveSignatures()
+
   // Objects go before the references that need them.
   const isObject = (path: string): number => Number(path.startsWith('.git/objects/'))
   for (const path of changed.toSorted((a, b) => isObject(b) - isObject(a))) {
@@ -101,7 +118,7 @@ async function copyChanges(journal: Journal, backup: { path: string }, settledDa
     await rm(copyPath(backup, path), { force: true })
     copied.delete(path)
   }
-  await replaceFile(join(backup.path, SIGNATURES_FILE), JSON.stringify([...copied]), { flush: false })
+  await saveSignatures()
   await replaceFile(join(backup.path, ABOUT_FILE), `${JSON.stringify({ version: 1, ...about }, null, 2)}\n`)
 }
 

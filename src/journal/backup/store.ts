@@ -15,6 +15,8 @@ import { readMarker, sharesId } from '../marker.ts'
 export const ABOUT_FILE = 'about.json'
 /** The file that holds each original's signature at the time it was copied. */
 export const SIGNATURES_FILE = 'signatures.json'
+/** Stands for the signature of a copy that an unfinished backup was to replace or delete. */
+export const OUTDATED = 'outdated'
 
 const ABOUT = v.object({
   /** The journal's parent, and its name. */

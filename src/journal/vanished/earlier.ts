@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { runGit, type Repository } from '../../git/repository.ts'
 import { decode } from '../../shared/files.ts'
-import { backupOf, copiedFiles, filesToCopy, readCopy } from '../backup/store.ts'
+import { backupOf, copiedFiles, filesToCopy, OUTDATED, readCopy } from '../backup/store.ts'
 import { inIdOrder, type Listing } from '../files/listing.ts'
 import { entriesOf, isSameEntry } from '../format/day.ts'
 import { blockLines } from '../format/edit.ts'
@@ -104,12 +104,15 @@ export async function backedUpDays(journal: Journal, listing: Listing): Promise<
     path => copied.get(path) !== present.get(path),
   )
   const held = await earlierDays(journal, listing, changed, async paths => paths.map(path => readCopy(backup, path)))
-  // An unfinished backup can hold a moved file twice: at its old path, and at the new one with no signature yet.
-  const isSigned = ({ file }: EarlierEntry): boolean => !!copied.get(file.slice(journal.place.folder.length + 1))
-  const days = without(
-    held,
-    (entry, ofDay) => isSigned(entry) && ofDay.some(other => !isSigned(other) && isSameEntry(other, entry)),
-  )
+  // An unfinished backup can hold a moved entry twice. One version is enough to show whether it is still there.
+  const isOutdated = ({ file }: EarlierEntry): boolean =>
+    copied.get(file.slice(journal.place.folder.length + 1)) === OUTDATED
+  const days = without(held, (entry, ofDay) => {
+    const versions = isOutdated(entry)
+      ? ofDay.filter(other => other === entry || (other.file !== entry.file && isSameEntry(other, entry)))
+      : [entry]
+    return entry !== (versions.find(one => !isOutdated(one)) ?? versions[0])
+  })
   const head = trackingBranch(journal.place)
   if (!backup.branch || !head || backup.branch === head) return days
   // A journal that the project tracks changes with the project's branch. What the other branch holds is not lost.
