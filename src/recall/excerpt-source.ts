@@ -11,10 +11,6 @@ export interface OpenSource {
   coverage(): Coverage | Promise<Coverage>
   /** Best first, one for each document or session. With `skipCommon`, a step is waiting: no large index is built for it. */
   search(request: Search): Promise<Match<Excerpt>[]>
-  /** What a report on these days needs beside the entries, oldest first. */
-  list?(range: DateRange): Promise<Excerpt[]>
-  /** Those that cite the workspace's file at `path`, which has `/`. */
-  citing?(path: string): Promise<Excerpt[]>
 }
 
 /** A body of texts beside a journal's entries. */
@@ -22,6 +18,10 @@ export interface ExcerptSource {
   readonly kind: Excerpt['kind']
   /** With `hurried`, a step is waiting, and the texts may lag a little behind. */
   open(caller: Caller, journal: Journal, hurried: boolean): Promise<OpenSource>
+  /** What a report on these days needs beside the entries, oldest first. */
+  list?(caller: Caller, journal: Journal, range: DateRange): Promise<Excerpt[]>
+  /** Those that cite the workspace's file at `path`, which has `/`. */
+  citing?(caller: Caller, journal: Journal, path: string): Promise<Excerpt[]>
   /** Whether `text` has the form of one of its ids. */
   isId(text: string): boolean
   /** The excerpt with what surrounds it. Throws a `UserError` if it is gone or left out. */

@@ -6,7 +6,7 @@ import type { Search } from '../search/search.ts'
 import type { DateRange } from '../shared/date-phrases.ts'
 import { explain } from '../shared/words.ts'
 import { DOCUMENTS } from './documents/source.ts'
-import type { ExcerptSource, OpenSource } from './excerpt-source.ts'
+import type { ExcerptSource } from './excerpt-source.ts'
 import { SESSIONS } from './sessions/source.ts'
 
 /** The sources that a query searches beside entries. */
@@ -21,15 +21,13 @@ export interface Excerpts {
 /** A source that fails is named, and the others still answer. */
 async function askEach(
   caller: Caller,
-  journal: Journal,
   sources: ExcerptSource[],
-  ask?: (source: OpenSource) => Promise<Excerpt[]>,
+  ask: (source: ExcerptSource) => Promise<[Excerpt[], Coverage]>,
 ): Promise<Excerpts> {
   const answers = await Promise.all(
     sources.map(async (source): Promise<[Excerpt[], Coverage]> => {
       try {
-        const open = await source.open(caller, journal, !ask)
-        return [(await ask?.(open)) ?? [], await open.coverage()]
+        return await ask(source)
       } catch (error) {
         return [
           [],
@@ -41,9 +39,13 @@ async function askEach(
   return { excerpts: answers.flatMap(([excerpts]) => excerpts), coverage: answers.map(([, coverage]) => coverage) }
 }
 
+const coverageOfSource = async (caller: Caller, journal: Journal, source: ExcerptSource): Promise<Coverage> =>
+  (await source.open(caller, journal, true)).coverage()
+
 /** How much of each source can be searched. */
 export const coverageOf = async (caller: Caller, journal: Journal): Promise<Coverage[]> =>
-  (await askEach(caller, journal, EXCERPT_SOURCES)).coverage
+  (await askEach(caller, EXCERPT_SOURCES, async source => [[], await coverageOfSource(caller, journal, source)]))
+    .coverage
 
 /** Each source's best, the confident ones first. */
 export async function searchExcerpts(
@@ -53,9 +55,11 @@ export async function searchExcerpts(
   request: Search,
   offset: number,
 ): Promise<Excerpts> {
-  const found = await askEach(caller, journal, sources, async source =>
-    (await source.search(request)).slice(offset, request.limit).map(({ item, weak }) => ({ ...item, weak })),
-  )
+  const found = await askEach(caller, sources, async source => {
+    const open = await source.open(caller, journal, false)
+    const matches = (await open.search(request)).slice(offset, request.limit)
+    return [matches.map(({ item, weak }) => ({ ...item, weak })), await open.coverage()]
+  })
   return { ...found, excerpts: found.excerpts.toSorted((a, b) => Number(a.weak) - Number(b.weak)) }
 }
 
@@ -68,7 +72,6 @@ export const listExcerpts = (
 ): Promise<Excerpts> =>
   askEach(
     caller,
-    journal,
-    sources.filter(({ kind }) => kind === 'session'),
-    source => source.list!(range),
+    sources.filter(source => source.list),
+    async source => [await source.list!(caller, journal, range), await coverageOfSource(caller, journal, source)],
   )

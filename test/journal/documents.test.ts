@@ -230,8 +230,9 @@ test('documents cite files as entries do', async () => {
   const links = await allLinksOf(journal.caller(), { target: 'src/net/retry.ts' })
   expect(links.documents!.map(({ id }) => id)).toEqual(['doc:docs/link.md:5', 'doc:docs/folder.md:1'])
   expect(linksText(links)).toContain('Cited by documents (2):\ndoc:docs/link.md:5 Retries\n  See [the loop]')
-  const documents = await DOCUMENTS.open(journal.caller(), openJournal(journal.caller()), true)
-  expect(await documents.citing!('docs/folder.md')).toMatchObject([{ file: 'docs/link.md', heading: 'Code' }])
+  expect(await DOCUMENTS.citing!(journal.caller(), openJournal(journal.caller()), 'docs/folder.md')).toMatchObject([
+    { file: 'docs/link.md', heading: 'Code' },
+  ])
 })
 
 test('what is added holds in subfolders and worktrees', async () => {

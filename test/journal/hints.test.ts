@@ -6,6 +6,7 @@ import { hintsFor } from '../../src/recall/hints.ts'
 import { namedIn } from '../../src/recall/hints/named.ts'
 import { record } from '../../src/recall/operations.ts'
 import { queryJournal } from '../../src/recall/query.ts'
+import { readersOf } from '../../src/recall/sessions/readers.ts'
 import { errorsIn } from '../../src/session/errors.ts'
 import { tokens } from '../rig/tokens.ts'
 import { DAY, day, ENABLED, entry, folder, workspace } from '../support.ts'
@@ -137,4 +138,16 @@ test('a document is hinted on strong evidence, where no entry is, and not once t
   expect(await ids({ messages: ['ledger'] })).toEqual([])
   for (const known of [namedIn(note)[0], join(place.root, 'docs/queue.md')])
     expect(await ids({ messages, knows: name => name === known })).toEqual([])
+})
+
+test('a slow reader of sessions holds up no hint of a document that cites a file', async () => {
+  const files = { 'src/queue.ts': '', 'docs/a.md': 'See `src/queue.ts`.' }
+  const place = journalOf([['Other', 'x']], files, { 'journal.documents': ['docs'], 'journal.sessions': 'on' })
+  const occasion = { files: [join(place.root, 'src/queue.ts')] }
+  await expect.poll(async () => (await hints(place, occasion)).ids).toEqual(['doc:docs/a.md:1'])
+  const caller = place.caller()
+  readersOf(caller.caches).add(() => new Promise(() => {}))
+  expect((await hintsFor(caller, journalAt(placeFor(caller), caller.caches), occasion)).ids).toEqual([
+    'doc:docs/a.md:1',
+  ])
 })

@@ -21,8 +21,12 @@ export const DOCUMENTS: ExcerptSource = {
     return {
       coverage: () => coverageOfDocuments(documents),
       search: request => searchDocuments(documents, request),
-      citing: async path => (await (await import('./citing.ts')).documentsCiting(documents, path, false)).excerpts,
     }
+  },
+
+  async citing(caller, journal, path) {
+    const documents = await openDocuments(caller, journal, true)
+    return documents ? (await (await import('./citing.ts')).documentsCiting(documents, path, false)).excerpts : []
   },
 
   isId: text => !!parseDocumentId(text),

@@ -23,21 +23,17 @@ export async function excerptsFor(
   texts: string[],
   paths: string[],
 ): Promise<ExcerptHint[]> {
-  const fulfilled = async <T>(work: Promise<T>[]): Promise<T[]> =>
-    (await Promise.allSettled(work)).flatMap(answer => (answer.status === 'fulfilled' ? [answer.value] : []))
-  if (texts.length + paths.length === 0) return []
-  const sources = await fulfilled(EXCERPT_SOURCES.map(source => source.open(caller, journal, true)))
-  const asked = sources.flatMap(source => [
+  const asked = EXCERPT_SOURCES.flatMap(source => [
     ...texts.map(async (text): Promise<ExcerptHint[]> => {
-      const [best] = await source.search({ ...quickSearch(text), limit: 1 })
+      const [best] = await (await source.open(caller, journal, true)).search({ ...quickSearch(text), limit: 1 })
       return best && bearsStronglyOn(text, best) ? [{ excerpt: best.item }] : []
     }),
     ...paths.map(async (path): Promise<ExcerptHint[]> => {
-      const citing = (await source.citing?.(path)) ?? []
+      const citing = (await source.citing?.(caller, journal, path)) ?? []
       return citing.length > MOST_CITERS
         ? []
         : citing.map(excerpt => ({ excerpt, remark: cites(posix.basename(path)) }))
     }),
   ])
-  return (await fulfilled(asked)).flat()
+  return (await Promise.allSettled(asked)).flatMap(answer => (answer.status === 'fulfilled' ? answer.value : []))
 }

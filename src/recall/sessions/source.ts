@@ -41,9 +41,10 @@ export const SESSIONS: ExcerptSource = {
     return {
       coverage: () => coverageOfSessions(caller, reach),
       search: async request => (records.length > 0 ? searchSessions(caller, store, records, request) : []),
-      list: range => listSessions(caller, reach, range),
     }
   },
+
+  list: async (caller, journal, range) => listSessions(caller, await sessionsInReach(caller, journal, false), range),
 
   isId: text => ID.test(text),
 
