@@ -82,7 +82,7 @@ export class JournalCache {
     const cacheFolder: CacheFolder = { dir: this.dir, owner: dir }
     return (this.#memory = {
       lister: new Lister(root, folder),
-      // Under another extension, the summaries in existing caches would never be deleted.
+      // Existing caches have their summaries under this extension, and a file with another is never cleaned away.
       summaries: new PartitionCache(cacheFolder, 'page'),
       index: new IndexCache(cacheFolder),
       days: new Map(),
@@ -125,8 +125,9 @@ export class JournalCache {
     const titleListFormat =
       folder === ANNALS_FOLDER && kindAt(join(root, ANNALS_TITLE_LIST)) === 'file' ? 'annals' : 'plain'
     const notSecret = new Set(readMarker(dir).notSecret)
-    const isShownAlike = old?.titleListFormat === titleListFormat && [...old.notSecret].join() === [...notSecret].join()
-    if (isShownAlike && old.listing === listing && old.catalog.complete) return old
+    const hasSameOptions =
+      old?.titleListFormat === titleListFormat && [...old.notSecret].join() === [...notSecret].join()
+    if (hasSameOptions && old.listing === listing && old.catalog.complete) return old
     const signature = hash(
       'md5',
       [

@@ -16,12 +16,12 @@ export interface HeldTerm {
 }
 
 /** By doc, its place from 1 among those that are asked about. All 0 between calls. */
-let asked = new Int32Array()
+let placesOfDocs = new Int32Array()
 
 /** For each of `docs`, which differ and are below `size`, those of `terms` that it holds. */
 export function termsHeldBy(terms: FoundTerm[], docs: ArrayLike<number>, size: number): HeldTerm[][] {
-  if (asked.length < size) asked = new Int32Array(size)
-  const places = asked
+  if (placesOfDocs.length < size) placesOfDocs = new Int32Array(size)
+  const places = placesOfDocs
   const held: HeldTerm[][] = []
   for (let at = 0; at < docs.length; at++) places[docs[at]!] = held.push([])
   for (const term of terms) {

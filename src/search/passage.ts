@@ -38,10 +38,10 @@ function bestStart(sentences: Sentence[], weights: Map<number, number>): number 
     if (sentence.terms.size === 0) continue
     window.push(sentence)
     while (window.length > 1 && sentence.end - window[0]!.start > PASSAGE) window.shift()
-    const counted = new Set<number>()
+    const held = new Set<number>()
+    for (const { terms } of window) for (const term of terms.keys()) held.add(term)
     let weight = 0
-    for (const { terms } of window)
-      for (const term of terms.keys()) if (counted.size < counted.add(term).size) weight += weights.get(term)!
+    for (const term of held) weight += weights.get(term)!
     if (weight > best.weight) best = { weight, start: window[0]!.start }
   }
   return best.start

@@ -29,7 +29,7 @@ export interface Scores {
   /** By term, for those that were looked for and that some text holds. */
   weights: Map<number, number>
   foundProofs: Map<number, number>
-  /** Those of the skipped terms too. */
+  /** `foundProofs`, and those of the common terms that were skipped. */
   proofs: Map<number, number>
   found: FoundTerm[]
 }

@@ -142,7 +142,7 @@ function withPassages(ranker: Ranker, wordings: number, placed: Placed[]): Place
     held,
     passage: wordings > 0 ? passages[at]!.reduce((a, b) => (b.score > a.score ? b : a)).passage : undefined,
   }))
-  return [...reordered.toSorted((a, b) => b.score + b.bonus - a.score - a.bonus), ...placed.slice(REORDERED)]
+  return [...reordered.toSorted((a, b) => b.score + b.bonus - (a.score + a.bonus)), ...placed.slice(REORDERED)]
 }
 
 /** The texts in their order, up to the limit or further. */

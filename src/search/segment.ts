@@ -175,7 +175,7 @@ export function readPostings({ checksums, starts, tail }: Segment, terms: number
   const most = numbers.reduce((sum, number) => sum + starts[number + 1]! - starts[number]!, 0)
   if (scratch.length < most) scratch = new Int32Array(most)
   let found = 0
-  // Each bucket is read to behind the postings found so far, and its own are then moved up to them.
+  // The scratch array holds the postings found so far, and after them the bucket that is being read.
   const ends = tail.use(read =>
     numbers.map((number, at) => {
       const pairs = scratch.subarray(found, found + starts[number + 1]! - starts[number]!)

@@ -51,11 +51,13 @@ const addChanges = (a: Changes, b: Changes): Changes => ({
   removed: a.removed + b.removed,
 })
 
+type SyncStep = Partial<Omit<SyncResult, 'remote' | 'disputes'>>
+
 /** Is told of each thing that a sync has done, since some of them stay done when a later one fails. */
-export type OnSynced = (done: Partial<SyncResult>) => void
+export type OnSynced = (done: SyncStep) => void
 
 /** `result` with what was `done` since. */
-export const resultAfter = (result: SyncResult, done: Partial<SyncResult>): SyncResult => ({
+export const resultAfter = (result: SyncResult, done: SyncStep): SyncResult => ({
   ...result,
   received: result.received + (done.received ?? 0),
   sent: result.sent + (done.sent ?? 0),
