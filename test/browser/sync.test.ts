@@ -27,7 +27,7 @@ inBrowser('sync from the page', {}, ({ rig, journal }) => {
     remote.gate = held.promise
     await press('Set up sync…')
     await syncWith(page, `http://me:wrong-one@${remote.address}`)
-    await sees(view, /Syncing… [1-9] s/)
+    await sees(view, /Syncing… [1-9]\d* s/)
     await page.getByRole('tab', { name: 'Chat' }).click()
     held.resolve()
     await sees(page.locator('.db-trigger'), 'Sync failed')

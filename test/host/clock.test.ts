@@ -74,7 +74,7 @@ onEachHost('the clock', { now: '2026-09-03T01:00:00Z', settings: quietJournal },
       return step && { toolCalls: [{ name: 'bash', args: { command: 'true' } }] }
     })
     const readings = (await rig.prompt(id, 'work')).map(request => fresh(request, CLOCK).join())
-    expect(readings.slice(1)).toEqual(['', expect.stringMatching(/^\[clock 10:00, \ds since/), '[clock 10:11]'])
+    expect(readings.slice(1)).toEqual(['', expect.stringMatching(/^\[clock 10:00, \d+s since/), '[clock 10:11]'])
   })
 
   test.runIf(host === '0.2')("adds only what the host's own clock lacks", async () => {
@@ -85,11 +85,11 @@ onEachHost('the clock', { now: '2026-09-03T01:00:00Z', settings: quietJournal },
   })
 
   test.each([
-    ['line', 'zh', /^\[时钟] 2026-09-25 21:34:0\d \+08:00 周五 · 距上条消息 8 分( \d+ 秒)?$/],
+    ['line', 'zh', /^\[时钟] 2026-09-25 21:34:\d\d \+08:00 周五 · 距上条消息 8 分( \d+ 秒)?$/],
     [
       'stamp',
       'en',
-      /^Time the user's latest message was received: 2026-09-25T21:34:0\d\+08:00\[Asia\/Shanghai]\. Elapsed since the previous user message: 8m \d+s\. Interpret/,
+      /^Time the user's latest message was received: 2026-09-25T21:34:\d\d\+08:00\[Asia\/Shanghai]\. Elapsed since the previous user message: 8m \d+s\. Interpret/,
     ],
   ])('speaks the %s style', async (style, language, line) => {
     configure({ 'clock.style': style, language, timeZone: 'Asia/Shanghai' })

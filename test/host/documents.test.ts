@@ -19,6 +19,7 @@ onEachHost('documents', {}, rig => {
     expect((await rig.command(id, '/daybook documents add')).kind).toBe('error')
     expect(extendsRequest(before, await rig.say(id))).toBe(true)
 
+    await rig.buildIndex(cwd)
     const later = await rig.newSession(cwd)
     const hinted = await rig.say(later, 'Do webhook retries use exponential backoff?')
     expect(fresh(hinted, /doc:design notes\/webhooks\.md:\d/)).toHaveLength(1)

@@ -103,7 +103,8 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
   })
 
   test('hints follow a matching message and a cited file, once each', async () => {
-    const { id } = await rig.open(OLD)
+    const { id, cwd } = await rig.open(OLD)
+    await rig.buildIndex(cwd)
     expect(fresh(await rig.say(id, 'ok, continue'), HINT)).toEqual([])
     expect(fresh(await rig.say(id, 'How do webhook retries work?'), HINT)[0]).toContain(
       '2026-01-05#1 Webhook retries use exponential backoff',
@@ -117,7 +118,8 @@ onEachHost('the journal', { now: '2026-04-11T19:53:00Z' }, rig => {
 
   test('a failed command and a file read in the shell bring hints within the turn, and not again', async () => {
     const error = entry(4, '端口被占用', '启动时报 EADDRINUSE，先停掉旧进程。')
-    const { id } = await rig.open({ ...OLD, ...day('2026-01-06', error), 'src/hooks.ts': '' })
+    const { id, cwd } = await rig.open({ ...OLD, ...day('2026-01-06', error), 'src/hooks.ts': '' })
+    await rig.buildIndex(cwd)
     const failing = ['bash', shell('echo "Error: listen EADDRINUSE: address already in use :::3000" >&2; exit 1')]
     const calls = [
       ['bash', shell('echo "Error: listen EADDRINUSE"')],

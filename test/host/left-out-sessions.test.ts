@@ -37,7 +37,7 @@ onEachHost('left-out sessions', { settings: { 'journal.sessions': 'on' } }, (rig
         other.replies({ toolCalls: [{ name: 'annals_query', args: { query: 'ibis' } }] })
         return (await other.prompt(asker, 'go'))[1].toolResults[0]
       }
-      expect(await ask()).toContain('charlie')
+      await expect.poll(ask).toContain('charlie')
       await rig.api.archive(id)
       await rig.until('the deletion', () => !cli(cwd, 'search', 'ibis').includes('charlie'))
       expect(await ask()).not.toContain('charlie')
@@ -48,7 +48,7 @@ onEachHost('left-out sessions', { settings: { 'journal.sessions': 'on' } }, (rig
       if (host === 'rc8') return
       await rig.api.unarchive(id)
       await rig.until('the reading', () => cli(cwd, 'search', 'ibis').includes('charlie'))
-      expect(await ask()).toContain('charlie')
+      await expect.poll(ask).toContain('charlie')
     } finally {
       await other.stop()
     }

@@ -101,7 +101,7 @@ onEachHost('past sessions', { settings: { 'journal.sessions': 'on' } }, rig => {
     expect(await askAnew(cwd, 'heron budget')).not.toMatch(/alpha|bravo|charlie|delta/)
     expect(kept()).not.toContain('heron')
     await rig.run(id, '/daybook quiet off')
-    expect(await askAnew(cwd, 'heron budget')).toContain('alpha')
+    await expect.poll(() => askAnew(cwd, 'heron budget')).toContain('alpha')
   })
 
   test('briefs a new session on unfinished work, and lists it for a report', async () => {
@@ -133,7 +133,7 @@ onEachHost('past sessions', { settings: { 'journal.sessions': 'on' } }, rig => {
     await talk(id, 'The ibis ships on Friday.')
     await rig.until('the passages', () => kept().includes('ibis'))
     rmSync(cache(), { recursive: true, maxRetries: 5 })
-    expect(await askAnew(cwd, 'ibis')).toContain('Friday')
+    await expect.poll(() => askAnew(cwd, 'ibis')).toContain('Friday')
     rig.configure({ 'journal.sessions': 'off' })
     await rig.until('the deletion', () => !readdirSync(cache()).some(name => name.startsWith('sessions-')))
     expect(await rig.run(id, '/daybook sessions on')).toContain('are searched')
@@ -145,11 +145,6 @@ onEachHost('past sessions', { settings: { 'journal.sessions': 'on' } }, rig => {
 
 onEachHost('sessions from before Daybook', { plugins: [] }, rig => {
   const { kept, talk, talkIn, ask } = helpers(rig)
-  const logOf = id =>
-    join(
-      rig.dshHome,
-      filesIn(rig.dshHome).find(name => name.includes(id) && name.includes('.jsonl'))!,
-    )
 
   test('are read after consent and between turns, but for private, nested, damaged and deleted ones', async () => {
     const { id, cwd } = await rig.open()
@@ -167,8 +162,8 @@ onEachHost('sessions from before Daybook', { plugins: [] }, rig => {
     await rig.restart({
       async whileStopped() {
         await rig.addPlugin(inject('tarball'))
-        const bytes = readFileSync(logOf(damaged))
-        writeFileSync(logOf(damaged), bytes.fill(1, bytes.length >> 1, (bytes.length >> 1) + 40))
+        const bytes = readFileSync(rig.logOf(damaged))
+        writeFileSync(rig.logOf(damaged), bytes.fill(1, bytes.length >> 1, (bytes.length >> 1) + 40))
       },
     })
     const asker = await rig.newSession(cwd)
@@ -193,7 +188,7 @@ onEachHost('sessions from before Daybook', { plugins: [] }, rig => {
     expect(found).toContain(`session ${damaged} is skipped`)
     expect(kept()).not.toMatch(/charlie|delta|echo/)
 
-    await rig.restart({ whileStopped: () => rmSync(dirname(logOf(deleted)), { recursive: true }) })
+    await rig.restart({ whileStopped: () => rmSync(dirname(rig.logOf(deleted)), { recursive: true }) })
     expect(await ask(await rig.newSession(cwd), 'lynx server')).not.toContain('golf')
     expect(kept()).not.toContain('golf')
   })

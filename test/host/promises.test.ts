@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { inspectLog } from '../../src/hosts/dsh/profile/session-log.ts'
 import { extendsRequest } from '../rig/wire.ts'
 import { ENABLED, put, skill } from '../support.ts'
 import { fresh, onEachHost, pluginFrom } from './support.ts'
@@ -32,7 +33,8 @@ onEachHost("Daybook's promises", { beside: [pluginFrom('meddler', MEDDLER)] }, r
     await rig.turn(id, 'again', ['annals_query', {}])
     await rig.run(id, '/daybook unpin a')
     await rig.say(id)
-    await new Promise(resolve => setTimeout(resolve, 500))
+    const turns = (await rig.events(id)).filter(event => event.type === 'turn/end').length
+    await expect.poll(() => inspectLog(rig.logOf(id)).events['turn/end']).toBe(turns)
     await rig.restart({ signal: 'SIGKILL' })
     await rig.say(id)
     const requests = rig.model.requests.filter(request => request.sessionId === id)

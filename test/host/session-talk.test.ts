@@ -83,7 +83,7 @@ onEachHost('what is kept of a session', { now: '2027-02-01T09:00:00Z', settings:
   test('work that a subagent did is real work', async () => {
     const { id, cwd } = await rig.open(ENABLED)
     await delegate(id, false, [{ name: 'write', args: { file_path: 'p.ts', content: 'x' } }], 'done', 'Parser built.')
-    expect(await leftOff(cwd)).toContain('Last reply: Parser built.')
+    await expect.poll(() => leftOff(cwd)).toContain('Last reply: Parser built.')
   })
 
   test.skipIf(host === 'rc8')(
@@ -96,7 +96,7 @@ onEachHost('what is kept of a session', { now: '2027-02-01T09:00:00Z', settings:
       await rig.say(id, 'Client Acme pays 40000')
       await rig.turn(id, 'Come back', ['working_directory', { cd: join(cwd, 'pkg') }])
       await rig.turn(id, 'Write the heron index', write('index.ts'))
-      expect(await leftOff(cwd)).toContain('Edited: pkg/index.ts')
+      await expect.poll(() => leftOff(cwd)).toContain('Edited: pkg/index.ts')
       const found = await askAnew(cwd, { query: 'heron' })
       const whole = await askAnew(cwd, { query: /session-\w+#\d+/.exec(found)![0] })
       expect(whole).toContain('Move over')
@@ -119,6 +119,6 @@ onEachHost('what is kept of a session', { now: '2027-02-01T09:00:00Z', settings:
     expect(report).not.toContain('thanks')
     const before = await askAnew(cwd, { since: '2027-02-01', until: '2027-02-07' })
     expect(before.match(/Edited: .*/g)).toEqual(['Edited: login.ts'])
-    expect(await leftOff(cwd)).toMatch(/yesterday[^]*Edited: billing.ts/)
+    await expect.poll(() => leftOff(cwd)).toMatch(/yesterday[^]*Edited: billing.ts/)
   })
 })

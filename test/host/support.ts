@@ -4,7 +4,7 @@ import { afterAll, beforeAll, beforeEach, describe, inject } from 'vitest'
 import { Host } from '../rig/host.ts'
 import { HOSTS, whyUnavailable } from '../rig/install.ts'
 import { writePlugin } from '../rig/plugin.ts'
-import { folder, put } from '../support.ts'
+import { filesIn, folder, put } from '../support.ts'
 
 class Rig extends Host {
   /** A session in a workspace of its own. */
@@ -30,6 +30,20 @@ class Rig extends Host {
 
   async call(id, name, args) {
     return (await this.turn(id, 'go', [name, args]))[1].toolResults[0]
+  }
+
+  /** A hint waits only briefly for an index, which a search builds for certain. */
+  async buildIndex(cwd) {
+    await this.call(await this.newSession(cwd), 'annals_query', { query: 'index' })
+  }
+
+  /** The path of the session's log. */
+  logOf(id) {
+    const sessions = join(this.dshHome, 'sessions')
+    return join(
+      sessions,
+      filesIn(sessions).find(name => name.includes(id) && name.includes('.jsonl'))!,
+    )
   }
 
   async say(id, text = 'hello', options?) {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { ENABLED, filesIn, folder, git, occurrences, put, skill, workspace } from '../support.ts'
+import { ENABLED, folder, git, occurrences, put, skill, workspace } from '../support.ts'
 import { fresh, onEachHost, pluginFrom, shell } from './support.ts'
 
 // Stand-ins that do on the host what the predecessors are documented to do.
@@ -73,11 +73,7 @@ onEachHost('beside the predecessors', { beside }, rig => {
     const { id } = await rig.open(ENABLED)
     for (let turn = 0; turn < 3; turn++) await rig.say(id)
     await rig.restart()
-    const sessions = join(rig.dshHome, 'sessions')
-    const log = join(
-      sessions,
-      filesIn(sessions).find(name => name.includes(id) && name.includes('.jsonl')),
-    )
+    const log = rig.logOf(id)
     const { events, injected, unreadable } = cli('inspect', log)
     expect(await rig.run(id, '/daybook inspect')).toContain(`daybook: ${injected.daybook.count}, about`)
     expect([events['turn/end'], unreadable, readdirSync(join(log, '..')).length > 0]).toEqual([3, 0, true])
