@@ -4,6 +4,7 @@ const { join, resolve } = process.getBuiltinModule("node:path");
 const { homedir } = process.getBuiltinModule("node:os");
 const { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { Script } = process.getBuiltinModule("node:vm");
+const { crc32 } = process.getBuiltinModule("node:zlib");
 //#region src/settings/dsh-home.ts
 /** `DSH_HOME`, read as DSH reads it. */
 function dshHome() {
@@ -15,27 +16,33 @@ function dshHome() {
 /** A run that compiled this many more bytes is kept in place of the earlier. */
 const GROWTH = 1e4;
 /** Each command runs other functions, so this share of the runs may add their own. */
-const ADDING = .2;
+const SAVING_SHARE = .2;
+/** They start the file, and keep the code after them aligned. */
+const CHECKSUM_BYTES = 8;
 /** Built-in modules that are slow to load, and of which the bundles only call functions. */
-const SELDOM_USED = /^node:(?:child_process|crypto|zlib|fs\/promises|stream\/consumers|querystring)$/;
+const SELDOM_USED = /^node:(?:child_process|crypto|fs\/promises|stream\/consumers|querystring)$/;
 /** A stand-in for the module `id`, which loads it at the first use. */
 function loadedOnUse(id) {
 	let loaded;
 	const proxy = new Proxy({}, { get: (_, name) => Reflect.get(loaded ??= process.getBuiltinModule(id), name) });
 	return Object.create(proxy);
 }
+/** V8 crashes on code that is damaged, or is from another release of Node. Of the source it checks only the length. */
+const checksumOf = (code, signature) => crc32(code, crc32(signature));
 function keptCode(path, signature) {
 	try {
 		const kept = readFileSync(path);
-		return kept.subarray(0, signature.length).equals(signature) ? kept.subarray(signature.length) : void 0;
+		const code = kept.subarray(CHECKSUM_BYTES);
+		return kept.readUInt32LE() === checksumOf(code, signature) ? code : void 0;
 	} catch {
 		return;
 	}
 }
-function keepCode(path, content) {
-	const temporary = `${path}.${process.pid}`;
+function keepCode(path, code, signature) {
+	const [temporary, checksum] = [`${path}.${process.pid}`, Buffer.alloc(CHECKSUM_BYTES)];
+	checksum.writeUInt32LE(checksumOf(code, signature));
 	try {
-		writeFileSync(temporary, content, { flush: true });
+		writeFileSync(temporary, Buffer.concat([checksum, code]));
 		renameSync(temporary, path);
 	} catch {
 		if (existsSync(temporary)) rmSync(temporary, { force: true });
@@ -44,16 +51,22 @@ function keepCode(path, content) {
 /** The exports of the CommonJS bundle at `path`. Its code is kept in `cachePath`, if that file's folder exists. */
 function requireCompiled(path, cachePath) {
 	const { size, ctimeMs } = statSync(path);
-	const signature = Buffer.from(`${size} ${ctimeMs}\n`);
+	const signature = [
+		size,
+		ctimeMs,
+		process.version,
+		process.arch,
+		process.execPath
+	].join();
 	const cachedData = keptCode(cachePath, signature);
 	const script = new Script(`(function(exports,require,__filename){${readFileSync(path, "utf8")}\n})`, {
 		filename: path,
 		cachedData
 	});
 	const kept = script.cachedDataRejected ? void 0 : cachedData;
-	if (!kept || Math.random() < ADDING) process.on("exit", () => {
+	if (!kept || Math.random() < SAVING_SHARE) process.on("exit", () => {
 		const code = script.createCachedData();
-		if (!kept || code.length >= kept.length + GROWTH) keepCode(cachePath, Buffer.concat([signature, code]));
+		if (!kept || code.length >= kept.length + GROWTH) keepCode(cachePath, code, signature);
 	});
 	const [require, exports] = [createRequire(path), {}];
 	require.cache[path] = {
