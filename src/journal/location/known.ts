@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { basename, dirname, join, sep } from 'node:path'
 import * as v from 'valibot'
-import { kindAt, readTextIfPresent, replaceFile } from '../../shared/files.ts'
+import { cachingReader, kindAt, replaceFile } from '../../shared/files.ts'
 import { readMarker, sharesId } from '../marker.ts'
 import type { Place } from './locate.ts'
 import { PERSONAL } from './personal.ts'
@@ -40,8 +40,11 @@ export async function listJournal({ home, dir, personal }: Place): Promise<boole
   }
 }
 
+const readListed = cachingReader(text => (text ? [v.parse(LISTED, JSON.parse(text))] : []))
+const readCacheOwner = cachingReader(text => text)
+
 const readList = (home: string): (Listed & { path: string })[] =>
-  readEach(listFolder(home), path => [{ ...v.parse(LISTED, JSON.parse(readTextIfPresent(path)!)), path }])
+  readEach(listFolder(home), path => readListed(path).map(listed => ({ ...listed, path })))
 
 /** Takes the journal that was in `dir` off the list, unless it is still there. */
 export async function unlistJournal(home: string, dir: string): Promise<void> {
@@ -99,7 +102,7 @@ export function knownJournals(home: string): KnownJournal[] {
   const listed = readList(home)
   // A journal that was last used before there was a list has left its path in its cache.
   const cached = readEach(join(home, 'cache'), path => {
-    const dir = readTextIfPresent(join(path, 'journal'))
+    const dir = readCacheOwner(join(path, 'journal'))
     return dir && !dir.startsWith(home + sep) && isDaybookFolder(dir) ? [{ dir, ids: [] }] : []
   })
   const present = [...cached, ...listed].filter(one => !isGone(one))
