@@ -19,20 +19,13 @@ async function measureSize(hosts: [Host, Host], size: number): Promise<Row> {
   const [plain, ours] = hosts
   const asked = queries(200, 7)
   const cwd = await workspaceOf(ours, size)
-  const open = async (): Promise<[string, string]> => [await plain.newSession(), await ours.newSession(cwd)]
+  const open = async (): Promise<[string, string]> => [await plain.newSession(cwd), await ours.newSession(cwd)]
   let sessions = await open()
   const row: Row = {
     'first step, nothing cached': await timeToRequest(ours, sessions[1], 'hello'),
     'first annals_query, with the build': await timeTool(ours, sessions[1], 'annals_query', { query: asked[0] }),
   }
-  const tool = async (verb: string, args: (run: number) => object): Promise<number> => {
-    const taken: number[] = []
-    for (let run = 0; run < 21; run++) taken.push(await timeTool(ours, sessions[1], `annals_${verb}`, args(run)))
-    return median(taken)
-  }
-  row.annals_query = await tool('query', run => ({ query: asked[run] }))
-  row.annals_links = await tool('links', run => ({ target: `src/part-${run + 20}.ts` }))
-  row.annals_write = await tool('write', run => ({ title: `Note ${run}`, body: asked.slice(run, run + 20).join(' ') }))
+  await timeToRequest(plain, sessions[0], 'hello')
 
   sessions = await open()
   for (const host of hosts) host.script()
@@ -49,6 +42,18 @@ async function measureSize(hosts: [Host, Host], size: number): Promise<Row> {
   }
   ;[row['turn after a pause, without Daybook'], row['turn after a pause, with it'], row['turn after a pause, ratio']] =
     compared(...afterPause)
+
+  // Last, so that during the turns neither host has a long session beside them.
+  sessions = await open()
+  const tool = async (verb: string, args: (run: number) => object): Promise<number> => {
+    const taken: number[] = []
+    for (let run = 0; run < 21; run++) taken.push(await timeTool(ours, sessions[1], `annals_${verb}`, args(run)))
+    return median(taken)
+  }
+  row.annals_query = await tool('query', run => ({ query: asked[run] }))
+  row.annals_links = await tool('links', run => ({ target: `src/part-${run + 20}.ts` }))
+  row.annals_write = await tool('write', run => ({ title: `Note ${run}`, body: asked.slice(run, run + 20).join(' ') }))
+
   return row
 }
 
