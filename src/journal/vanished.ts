@@ -9,7 +9,7 @@ import { uncommittedPaths } from './files/commits.ts'
 import { loadDay } from './files/day-files.ts'
 import type { Listing } from './files/listing.ts'
 import { wordsOf } from './format/day.ts'
-import { formatId } from './format/names.ts'
+import { dateOfPath, formatId } from './format/names.ts'
 import type { Journal } from './journal.ts'
 import { readMarker } from './marker.ts'
 import type { Entry, VanishedEntry } from './types.ts'
@@ -129,14 +129,29 @@ async function absentWithoutLock(journal: Journal, listing: Listing, retries = 3
 
 const known = new WeakMap<Snapshot, { record: string; absent: Promise<Absent[]> }>()
 
+function recordSignature(journal: Journal): string {
+  const path = recordPath(journal)
+  return path ? signatureAt(path) : ''
+}
+
 /** The entries absent from `snapshot`. It writes nothing, and is cached until the files change. */
 export function absentFrom(journal: Journal, snapshot: Snapshot): Promise<Absent[]> {
-  const path = recordPath(journal)
-  const record = path ? signatureAt(path) : ''
+  const record = recordSignature(journal)
   if (known.get(snapshot)?.record !== record) {
     known.set(snapshot, { record, absent: absentWithoutLock(journal, snapshot.listing) })
   }
   return known.get(snapshot)!.absent
+}
+
+/** Spares the next check, if the journal is the `intact` one but for one more entry in the files at `paths`. */
+export async function skipCheckAfterWrite(journal: Journal, intact: Snapshot, paths: string[]): Promise<void> {
+  const now = await journal.cache.snapshot()
+  const written = new Set(paths.map(dateOfPath))
+  const otherDays = ({ listing }: Snapshot): Listing['days'] => listing.days.filter(({ date }) => !written.has(date))
+  const [before, after] = [otherDays(intact), otherDays(now)]
+  const othersUnchanged = before.length === after.length && before.every((day, at) => day === after[at])
+  if (othersUnchanged && now.catalog.total === intact.catalog.total + 1)
+    known.set(now, { record: recordSignature(journal), absent: Promise.resolve([]) })
 }
 
 /** Throws if entries have vanished, since a sync would spread the loss. Call it under the journal's lock. */

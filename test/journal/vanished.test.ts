@@ -6,6 +6,7 @@ import { expect, test } from 'vitest'
 import { backUp, backupsFinished } from '../../src/journal/backup/back-up.ts'
 import { backupOf, copyPath } from '../../src/journal/backup/store.ts'
 import { checkJournal } from '../../src/journal/check.ts'
+import { changeJournal } from '../../src/journal/files/change.ts'
 import { forgetEntry } from '../../src/journal/forget.ts'
 import { initJournal } from '../../src/journal/init.ts'
 import { openJournal } from '../../src/journal/open.ts'
@@ -123,6 +124,21 @@ test('an entry that was written and backed up since the snapshot has not vanishe
   await journal.write('Later', 'x', { date: '2026-10-01' })
   await backupsFinished()
   expect(await absentFrom(opened, snapshot)).toEqual([])
+})
+
+test.each([
+  ['another day', journal => rmSync(join(journal.dir, '2026-10-01.md'))],
+  ['its own day', journal => put(journal.root, day(DAY, entry(3, 'New')))],
+])('what is lost from %s during a write is noticed after it', async (_, accident) => {
+  const journal = await written()
+  await journal.write('Earlier', 'x', { date: '2026-10-01' })
+  await backupsFinished()
+  await changeJournal(journal.caller(), openJournal(journal.caller()), async () => {
+    put(journal.root, { [FILE]: [journal.read(FILE), entry(3, 'New'), entry(4, 'Newer')].join('\n') })
+    accident(journal)
+    return { result: undefined, paths: [`${DAY}.md`] }
+  })
+  expect(await vanished(journal)).not.toEqual([])
 })
 
 test('an imitation of an entry does not take its id', async () => {
