@@ -1,4 +1,4 @@
-import { Ca as object, Ma as string, Pa as unknown, Ta as parse$1, Va as UserError, Vi as JsonFile, fa as array, ha as fallback, ka as record, wa as optional } from "./query-DECwQK6W.js";
+import { Ca as object, Ma as string, Pa as unknown, Ta as parse$1, Va as UserError, Vi as JsonFile, fa as array, ha as fallback, ka as record, wa as optional } from "./query-DsIhxnCE.js";
 const { join, resolve } = process.getBuiltinModule("node:path");
 const { homedir } = process.getBuiltinModule("node:os");
 //#region src/hosts/agents/connections.ts

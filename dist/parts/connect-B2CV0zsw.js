@@ -1,7 +1,7 @@
 import { t as __exportAll } from "./rolldown-runtime-D30emO9s.js";
-import { $i as isRecord, Bi as realFolder, Hi as withLock, Ua as explain, Va as UserError, Xi as signatureAt, Yi as replaceFile, _r as ancestors, q as dropAgent, qi as kindAt, ta as recordOf } from "./query-DECwQK6W.js";
-import { a as currentProfile, i as connectionOf, o as isConnected, r as agentsFolder, s as saveConnection } from "./connections-BnDeLyZQ.js";
-import { n as headersPath } from "./listing-D9xD_ZGX.js";
+import { $i as isRecord, Bi as realFolder, Hi as withLock, Ua as explain, Va as UserError, Xi as signatureAt, Yi as replaceFile, _r as ancestors, q as dropAgent, qi as kindAt, ta as recordOf } from "./query-DsIhxnCE.js";
+import { a as currentProfile, i as connectionOf, o as isConnected, r as agentsFolder, s as saveConnection } from "./connections-DczqLlC1.js";
+import { n as headersPath } from "./listing-C_LKPQ0P.js";
 const { accessSync, constants, existsSync, readFileSync, statSync } = process.getBuiltinModule("node:fs");
 const { mkdir, rm } = process.getBuiltinModule("node:fs/promises");
 const { basename, delimiter, dirname, isAbsolute, join } = process.getBuiltinModule("node:path");

@@ -1,5 +1,5 @@
-import { $i as isRecord, Gi as errorCode, Ii as shouldYield, Ri as yieldToEventLoop, Vi as JsonFile, Xi as signatureAt, Yi as replaceFile, ta as recordOf } from "./query-DECwQK6W.js";
-import { i as connectionOf, r as agentsFolder } from "./connections-BnDeLyZQ.js";
+import { $i as isRecord, Gi as errorCode, Ii as shouldYield, Ri as yieldToEventLoop, Vi as JsonFile, Xi as signatureAt, Yi as replaceFile, ta as recordOf } from "./query-DsIhxnCE.js";
+import { i as connectionOf, r as agentsFolder } from "./connections-DczqLlC1.js";
 const { closeSync, existsSync, openSync, readFileSync, readSync, readdirSync, statSync } = process.getBuiltinModule("node:fs");
 const { basename, join } = process.getBuiltinModule("node:path");
 const { hash } = process.getBuiltinModule("node:crypto");

@@ -1,7 +1,7 @@
-import { Ii as shouldYield, Ri as yieldToEventLoop, s as WorkspaceFiles, ut as waitFor } from "./query-DECwQK6W.js";
-import { t as citersOf } from "./incoming-DUm6lq-d.js";
-import { documentIn, n as lastNameHash, t as citationsIn } from "./cache-Brj2r-sp.js";
-import { t as citationExcerpt } from "./excerpt-BAokkEM2.js";
+import { Ii as shouldYield, Ri as yieldToEventLoop, s as WorkspaceFiles, ut as waitFor } from "./query-DsIhxnCE.js";
+import { t as citersOf } from "./incoming-DTW2IhlB.js";
+import { documentIn, n as lastNameHash, t as citationsIn } from "./cache-DU15PKwC.js";
+import { t as citationExcerpt } from "./excerpt-BtRwy1wl.js";
 //#region src/recall/documents/citing.ts
 /** For a step that did not ask, no more are opened, or shown. */
 const MOST_UNASKED = {

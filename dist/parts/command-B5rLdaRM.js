@@ -1,7 +1,7 @@
-import { $i as isRecord, Cn as showCoverage, En as showKept, Ga as words, Ha as count, Ln as showSync, Nn as showWrite, On as showRestore, Sn as printable, Tn as showInit, Ua as explain, Va as UserError, Wa as sentences, Yn as NoJournal, Yr as KEPT_QUERY, Zr as SECRET_CHOICES, aa as PIN_MODES, bn as entryHead, ea as objection, ia as CLOCK_STYLES, la as estimateTokens, ni as mask, oa as isOneOf, sa as clip, t as queryJournal, ta as recordOf, ua as oneLine, vn as UNPAINTED } from "./query-DECwQK6W.js";
-import { $ as chooseSessions, Pt as readLog, Rt as senderOf, a as record, o as setKept, s as start, u as PossibleSecrets } from "./tools-sKXPBDWa.js";
-import { n as AGENT_NAMES } from "./connections-BnDeLyZQ.js";
-import { C as restore, S as syncJournal, _ as migrate, a as addDocuments, b as pinSkill, d as quietStatus, f as skillCost, g as whyOff, h as showSwitch, i as showConnect, m as showEverywhere, o as documentsStatus, p as statusText, s as removeDocuments, v as showMigration, x as unpinSkill } from "./display-DEHibPc_.js";
+import { $i as isRecord, Cn as showCoverage, En as showKept, Ga as words, Ha as count, Ln as showSync, Nn as showWrite, On as showRestore, Sn as printable, Tn as showInit, Ua as explain, Va as UserError, Wa as sentences, Yn as NoJournal, Yr as KEPT_QUERY, Zr as SECRET_CHOICES, aa as PIN_MODES, bn as entryHead, ea as objection, ia as CLOCK_STYLES, la as estimateTokens, ni as mask, oa as isOneOf, sa as clip, t as queryJournal, ta as recordOf, ua as oneLine, vn as UNPAINTED } from "./query-DsIhxnCE.js";
+import { $ as chooseSessions, Pt as readLog, Rt as senderOf, a as record, o as setKept, s as start, u as PossibleSecrets } from "./tools-BH5X7K_g.js";
+import { n as AGENT_NAMES } from "./connections-DczqLlC1.js";
+import { C as restore, S as syncJournal, _ as migrate, a as addDocuments, b as pinSkill, d as quietStatus, f as skillCost, g as whyOff, h as showSwitch, i as showConnect, m as showEverywhere, o as documentsStatus, p as statusText, s as removeDocuments, v as showMigration, x as unpinSkill } from "./display-BW0jQqnp.js";
 const { readFileSync, readdirSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, resolve } = process.getBuiltinModule("node:path");
 import "fzstd";
@@ -65,7 +65,7 @@ const connect = async ({ caller, text }) => {
 	const [name, ...others] = typed.filter((word) => word !== "--remove" && word !== "--dry-run");
 	const agent = AGENT_NAMES.find((known) => known === name);
 	if (!agent || others.length > 0) return void 0;
-	const { connectAgent } = await import("./connect-B9tfQOR9.js").then((n) => n.n);
+	const { connectAgent } = await import("./connect-B2CV0zsw.js").then((n) => n.n);
 	return showConnect(await connectAgent(caller, agent, {
 		remove: typed.includes("--remove"),
 		preview: typed.includes("--dry-run")

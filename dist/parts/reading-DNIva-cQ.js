@@ -1,6 +1,6 @@
-import { I as retryIfIndexLost, Ii as shouldYield, Ri as yieldToEventLoop, k as search, ni as mask, ua as oneLine, ut as waitFor } from "./query-DECwQK6W.js";
-import { documentIn } from "./cache-Brj2r-sp.js";
-import { n as matchExcerpt, r as surroundingExcerpt } from "./excerpt-BAokkEM2.js";
+import { I as retryIfIndexLost, Ii as shouldYield, Ri as yieldToEventLoop, k as search, ni as mask, ua as oneLine, ut as waitFor } from "./query-DsIhxnCE.js";
+import { documentIn } from "./cache-DU15PKwC.js";
+import { n as matchExcerpt, r as surroundingExcerpt } from "./excerpt-BtRwy1wl.js";
 //#region src/recall/documents/reading.ts
 /** How much a search reaches now. It starts the index, unless that is large and the process would wait to end. */
 async function coverageOfDocuments({ caller, named, cache, listing, notSecret }) {

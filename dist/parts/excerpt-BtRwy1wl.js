@@ -1,5 +1,5 @@
-import { $r as MASK, P as passageOf, bt as formatDocumentId, ei as findSecrets, ni as mask, ri as maskAt, sa as clip, ua as oneLine } from "./query-DECwQK6W.js";
-import { r as withoutEncoded } from "./cache-Brj2r-sp.js";
+import { $r as MASK, P as passageOf, bt as formatDocumentId, ei as findSecrets, ni as mask, ri as maskAt, sa as clip, ua as oneLine } from "./query-DsIhxnCE.js";
+import { r as withoutEncoded } from "./cache-DU15PKwC.js";
 //#region src/recall/documents/excerpt.ts
 /** In characters: all that an id returns, and how much of that may come before its line. */
 const SURROUNDING = {

@@ -7979,15 +7979,29 @@ async function absentWithoutLock(journal, listing, retries = 3) {
 	return newer === listing ? absent : absentWithoutLock(journal, newer, retries - 1);
 }
 const known$1 = /* @__PURE__ */ new WeakMap();
+function recordSignature(journal) {
+	const path = recordPath(journal);
+	return path ? signatureAt(path) : "";
+}
 /** The entries absent from `snapshot`. It writes nothing, and is cached until the files change. */
 function absentFrom(journal, snapshot) {
-	const path = recordPath(journal);
-	const record = path ? signatureAt(path) : "";
+	const record = recordSignature(journal);
 	if (known$1.get(snapshot)?.record !== record) known$1.set(snapshot, {
 		record,
 		absent: absentWithoutLock(journal, snapshot.listing)
 	});
 	return known$1.get(snapshot).absent;
+}
+/** Spares the next check, if the journal is the `intact` one but for one more entry in the files at `paths`. */
+async function skipCheckAfterWrite(journal, intact, paths) {
+	const now = await journal.cache.snapshot();
+	const written = new Set(paths.map(dateOfPath));
+	const otherDays = ({ listing }) => listing.days.filter(({ date }) => !written.has(date));
+	const [before, after] = [otherDays(intact), otherDays(now)];
+	if (before.length === after.length && before.every((day, at) => day === after[at]) && now.catalog.total === intact.catalog.total + 1) known$1.set(now, {
+		record: recordSignature(journal),
+		absent: Promise.resolve([])
+	});
 }
 /** Throws if entries have vanished, since a sync would spread the loss. Call it under the journal's lock. */
 async function requireNothingVanished(journal) {
@@ -8469,10 +8483,12 @@ async function listJournal({ home, dir, personal }) {
 		return false;
 	}
 }
-const readList = (home) => readEach(listFolder(home), (path) => [{
-	...parse$1(LISTED$1, JSON.parse(readTextIfPresent(path))),
+const readListed = cachingReader((text) => text ? [parse$1(LISTED$1, JSON.parse(text))] : []);
+const readCacheOwner = cachingReader((text) => text);
+const readList = (home) => readEach(listFolder(home), (path) => readListed(path).map((listed) => ({
+	...listed,
 	path
-}]);
+})));
 /** Takes the journal that was in `dir` off the list, unless it is still there. */
 async function unlistJournal(home, dir) {
 	for (const listed of readList(home)) if (listed.dir === dir && isGone(listed)) await rm(listed.path, { force: true });
@@ -8525,7 +8541,7 @@ function nameAmong(root, roots) {
 function knownJournals(home) {
 	const listed = readList(home);
 	const present = [...readEach(join(home, "cache"), (path) => {
-		const dir = readTextIfPresent(join(path, "journal"));
+		const dir = readCacheOwner(join(path, "journal"));
 		return dir && !dir.startsWith(home + sep) && isDaybookFolder(dir) ? [{
 			dir,
 			ids: []
@@ -8670,7 +8686,7 @@ const PATIENCE_MS = {
 };
 /** The cache of the documents that these names give. A subfolder that adds names of its own has its own. */
 async function cacheFor({ caches, home }, place, named) {
-	const { DocumentCache } = await import("./cache-Brj2r-sp.js");
+	const { DocumentCache } = await import("./cache-DU15PKwC.js");
 	const key = ["documents", ...new Set([
 		place.dir,
 		place.sources,
@@ -8719,7 +8735,7 @@ const DOCUMENTS = {
 	async open(caller, journal, hurried) {
 		const documents = await openDocuments(caller, journal, hurried);
 		if (!documents) return NONE;
-		const { coverageOfDocuments, searchDocuments } = await import("./reading-Do3jwWuB.js");
+		const { coverageOfDocuments, searchDocuments } = await import("./reading-DNIva-cQ.js");
 		return {
 			coverage: () => coverageOfDocuments(documents),
 			search: (request) => searchDocuments(documents, request)
@@ -8727,13 +8743,13 @@ const DOCUMENTS = {
 	},
 	async citing(caller, journal, path) {
 		const documents = await openDocuments(caller, journal, true);
-		return documents ? (await (await import("./citing-DVU1MYGa.js")).documentsCiting(documents, path, false)).excerpts : [];
+		return documents ? (await (await import("./citing-DnfNJL6H.js")).documentsCiting(documents, path, false)).excerpts : [];
 	},
 	isId: (text) => !!parseDocumentId(text),
 	async read(caller, journal, id) {
 		const named = parseDocumentId(id);
 		const documents = named && await openDocuments(caller, journal);
-		const excerpt = documents && (await import("./reading-Do3jwWuB.js")).readAround(documents, named.file, named.line);
+		const excerpt = documents && (await import("./reading-DNIva-cQ.js")).readAround(documents, named.file, named.line);
 		if (excerpt) return excerpt;
 		const shown = clip(named?.file ?? id, 200);
 		throw new UserError(`${shown} is not among the documents that can be read. Search for the right id.`, `${shown} 不在可读取的文档之中。请先搜索，找到正确的编号。`);
@@ -11508,6 +11524,7 @@ function changeJournal(caller, journal, edit) {
 				paths: await uncommittedPaths(repository)
 			};
 		});
+		const earlier = await journal.cache.snapshot();
 		const recorded = await tryCommitting(journal, () => recordAbsent(journal, uncommitted));
 		const [absent, before] = [recorded ?? [], recorded && uncommitted];
 		async function commitHandEdits() {
@@ -11522,6 +11539,7 @@ function changeJournal(caller, journal, edit) {
 			author: caller.settings["journal.author"]
 		}));
 		await Promise.all([commit && tryCommitting(journal, commit), catchUp(journal)]);
+		if (paths && recorded?.length === 0) await skipCheckAfterWrite(journal, earlier, paths).catch(() => {});
 		return result;
 	});
 }

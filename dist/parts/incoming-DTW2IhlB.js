@@ -1,4 +1,4 @@
-import { Ii as shouldYield, Ri as yieldToEventLoop, Xn as forDisplay, ai as linesOf, c as isTailOf, ii as citationsOf, mi as numberOfId, sa as clip, ui as dateOfId } from "./query-DECwQK6W.js";
+import { Ii as shouldYield, Ri as yieldToEventLoop, Xn as forDisplay, ai as linesOf, c as isTailOf, ii as citationsOf, mi as numberOfId, sa as clip, ui as dateOfId } from "./query-DsIhxnCE.js";
 const { posix } = process.getBuiltinModule("node:path");
 //#region src/journal/links/incoming.ts
 const CLOSEST_FIRST = [

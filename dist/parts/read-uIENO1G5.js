@@ -1,7 +1,7 @@
 import { t as __exportAll } from "./rolldown-runtime-D30emO9s.js";
-import { Bi as realFolder, Ii as shouldYield, Ri as yieldToEventLoop, Ua as explain, Y as storeFor, Zi as signatureOf, _r as ancestors, et as hearWishes, ot as projectOf } from "./query-DECwQK6W.js";
-import { n as AGENT_NAMES, o as isConnected } from "./connections-BnDeLyZQ.js";
-import { a as rowsFrom, i as bytesBefore, o as rowKey, r as listTranscripts, t as FORMATS } from "./listing-D9xD_ZGX.js";
+import { Bi as realFolder, Ii as shouldYield, Ri as yieldToEventLoop, Ua as explain, Y as storeFor, Zi as signatureOf, _r as ancestors, et as hearWishes, ot as projectOf } from "./query-DsIhxnCE.js";
+import { n as AGENT_NAMES, o as isConnected } from "./connections-DczqLlC1.js";
+import { a as rowsFrom, i as bytesBefore, o as rowKey, r as listTranscripts, t as FORMATS } from "./listing-C_LKPQ0P.js";
 const { existsSync, statSync } = process.getBuiltinModule("node:fs");
 const { hash } = process.getBuiltinModule("node:crypto");
 //#region src/hosts/agents/transcripts/read.ts
