@@ -41,6 +41,11 @@ export function visibleAfter(visible: Visible, event: SessionEvent): Visible {
   switch (event.type) {
     case 'context-replaced':
       return NOTHING_VISIBLE
+    // The last alert no longer holds, so the same loss would be news again.
+    case 'journal-checked': {
+      const { alert: _, ...noteKeys } = visible.noteKeys
+      return { ...visible, noteKeys }
+    }
     case 'host-clock-shown':
       return { ...visible, hostReading: event.reading }
     case 'text-shown':

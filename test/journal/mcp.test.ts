@@ -107,6 +107,19 @@ test('a day that came and went between two calls is an alert, and parallel calls
   expect(occurrences(replies.join(), '2026-01-01#1 Brief')).toBe(1)
 })
 
+test('the same loss after a restore is an alert again', async () => {
+  const journal = workspace()
+  for (const date of ['2026-01-01', DAY]) journal.cli(['add', '-t', `Of ${date}`, '-b', 'x', '--date', date])
+  const { call } = await clientOf(journal)
+  const alerts = async () => occurrences(await call('query', { query: 'x' }), 'Do not retype them')
+  for (let round = 0; round < 2; round++) {
+    rmSync(join(journal.dir, '2026-01-01.md'))
+    expect([await alerts(), await alerts()]).toEqual([1, 0])
+    journal.cli(['restore'])
+    expect(await alerts()).toBe(0)
+  }
+})
+
 test('the rules follow annals_init, once', async () => {
   const { call } = await clientOf(workspace({}))
   const replies = [await call('init', { enabled: true }), await call('query', { query: 'x' })]
