@@ -1,4 +1,5 @@
 // Notices entries that have gone from the day files, or lost their ids, without having been forgotten.
+import { isDeepStrictEqual } from 'node:util'
 import { hasRepository, Repository } from '../git/repository.ts'
 import { signatureAt } from '../shared/files.ts'
 import { mask } from '../shared/secrets/find.ts'
@@ -9,7 +10,7 @@ import { uncommittedPaths } from './files/commits.ts'
 import { loadDay } from './files/day-files.ts'
 import type { Listing } from './files/listing.ts'
 import { wordsOf } from './format/day.ts'
-import { dateOfPath, formatId } from './format/names.ts'
+import { formatId } from './format/names.ts'
 import type { Journal } from './journal.ts'
 import { readMarker } from './marker.ts'
 import type { Entry, VanishedEntry } from './types.ts'
@@ -143,14 +144,22 @@ export function absentFrom(journal: Journal, snapshot: Snapshot): Promise<Absent
   return known.get(snapshot)!.absent
 }
 
-/** Spares the next check, if the journal is the `intact` one but for one more entry in the files at `paths`. */
-export async function skipCheckAfterWrite(journal: Journal, intact: Snapshot, paths: string[]): Promise<void> {
+/** A journal's files, and the entries of one day, before a write to that day. */
+interface BeforeWrite {
+  listing: Listing
+  entries: Entry[]
+}
+
+/** After a write that found nothing absent: spares the next check, if `added` is all that has changed since `before`. */
+export async function skipCheckAfterWrite(journal: Journal, before: BeforeWrite, added: Entry): Promise<void> {
   const now = await journal.cache.snapshot()
-  const written = new Set(paths.map(dateOfPath))
-  const otherDays = ({ listing }: Snapshot): Listing['days'] => listing.days.filter(({ date }) => !written.has(date))
-  const [before, after] = [otherDays(intact), otherDays(now)]
-  const othersUnchanged = before.length === after.length && before.every((day, at) => day === after[at])
-  if (othersUnchanged && now.catalog.total === intact.catalog.total + 1)
+  const otherDays = ({ days }: Listing): Listing['days'] => days.filter(({ date }) => date !== added.date)
+  const [old, current] = [otherDays(before.listing), otherDays(now.listing)]
+  const othersUnchanged = old.length === current.length && old.every((day, at) => day === current[at])
+  if (
+    othersUnchanged &&
+    isDeepStrictEqual(journal.cache.entriesOn(added.date, now.listing), [...before.entries, added])
+  )
     known.set(now, { record: recordSignature(journal), absent: Promise.resolve([]) })
 }
 

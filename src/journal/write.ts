@@ -22,6 +22,7 @@ import { idsToReplace, replacedBy } from './replacing.ts'
 import { screenSecrets, type Screened } from './screen-secrets.ts'
 import { nameInCorrection } from './summaries/hand-typed.ts'
 import type { Entry, WriteResult } from './types.ts'
+import { skipCheckAfterWrite } from './vanished.ts'
 
 /** An entry as its writer gives it. */
 export interface NewEntry {
@@ -101,7 +102,11 @@ export async function writeEntry(caller: Caller, given: NewEntry): Promise<Write
   const { dir, folder, personal } = journal.place
   const now = localNow(caller)
 
-  return changeJournal<WriteResult>(caller, journal, async ({ absent }) => {
+  const earlier = await journal.cache.list()
+  const before = { listing: earlier, entries: journal.cache.entriesOn(date, earlier) }
+  let wasIntact = false
+  const written = await changeJournal<WriteResult>(caller, journal, async ({ absent, isIntact }) => {
+    wasIntact = isIntact
     const listing = await journal.cache.list()
     const { replaced, current } = await replacedBy(journal, replaces, caller.session)
     const wasStanding = current.some(old => old.keep)
@@ -142,4 +147,6 @@ export async function writeEntry(caller: Caller, given: NewEntry): Promise<Write
       paths: [entry.file.slice(folder.length + 1), ...(kept.length > 0 ? [MARKER_FILE] : [])],
     }
   })
+  if (wasIntact) await skipCheckAfterWrite(journal, before, written.entry).catch(() => {})
+  return written
 }

@@ -2,11 +2,10 @@ import { mkdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { format } from 'prettier'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { backUp, backupsFinished } from '../../src/journal/backup/back-up.ts'
 import { backupOf, copyPath } from '../../src/journal/backup/store.ts'
 import { checkJournal } from '../../src/journal/check.ts'
-import { changeJournal } from '../../src/journal/files/change.ts'
 import { forgetEntry } from '../../src/journal/forget.ts'
 import { initJournal } from '../../src/journal/init.ts'
 import { openJournal } from '../../src/journal/open.ts'
@@ -127,18 +126,39 @@ test('an entry that was written and backed up since the snapshot has not vanishe
 })
 
 test.each([
-  ['another day', journal => rmSync(join(journal.dir, '2026-10-01.md'))],
-  ['its own day', journal => put(journal.root, day(DAY, entry(3, 'New')))],
-])('what is lost from %s during a write is noticed after it', async (_, accident) => {
+  ['another day is deleted', journal => rmSync(join(journal.dir, '2026-10-01.md'))],
+  ['comments are stripped', journal => edit(journal, / <!--.*-->/, '')],
+  ['an old buffer is saved', journal => edit(journal, /3\. [^]*/, '## Typed\n\nBy hand.\n')],
+])('a loss is noticed if %s during a write', async (_, accident) => {
   const journal = await written()
   await journal.write('Earlier', 'x', { date: '2026-10-01' })
   await backupsFinished()
-  await changeJournal(journal.caller(), openJournal(journal.caller()), async () => {
-    put(journal.root, { [FILE]: [journal.read(FILE), entry(3, 'New'), entry(4, 'Newer')].join('\n') })
-    accident(journal)
-    return { result: undefined, paths: [`${DAY}.md`] }
+  const { cache } = openJournal(journal.caller())
+  // The write does this between saving its file and its last look at the journal.
+  vi.spyOn(cache, 'dropHeldDays').mockImplementationOnce(() => {
+    vi.spyOn(cache, 'snapshot').mockImplementationOnce(async () => {
+      await expect.poll(() => git(journal.dir, 'log', '-1', '--format=%s')).toContain('New')
+      accident(journal)
+      return cache.snapshot()
+    })
   })
+  await journal.write('New')
   expect(await vanished(journal)).not.toEqual([])
+})
+
+test('hand-typed namesakes in a backup that is halfway are two entries', async () => {
+  const journal = await written({ 'journal.git': false })
+  const type = more =>
+    put(journal.dir, {
+      '2026-12-01 y.md': `1. Standup\n\n   Alpha${more}\n`,
+      '2026-12-01 z.md': `1. Standup\n\n   Beta${more}\n`,
+    })
+  type('')
+  await backUp(openJournal(journal.caller()))
+  type(' too')
+  await backUpHalfway(journal)
+  for (const name of ['y', 'z']) rmSync(join(journal.dir, `2026-12-01 ${name}.md`))
+  expect(await vanished(journal)).toEqual(['2026-12-01#1 Standup', '2026-12-01#1b Standup'])
 })
 
 test('an imitation of an entry does not take its id', async () => {

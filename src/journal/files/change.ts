@@ -10,7 +10,7 @@ import { backUpSoon } from '../backup/back-up.ts'
 import { listJournal } from '../location/known.ts'
 import { requireNotLost } from '../backup/lost.ts'
 import { ensureMarker } from '../backup/identity.ts'
-import { recordAbsent, skipCheckAfterWrite, type Absent } from '../vanished.ts'
+import { recordAbsent, type Absent } from '../vanished.ts'
 import { titleListUpdate } from '../summaries/title-list.ts'
 import type { Snapshot } from '../cache.ts'
 import type { Journal } from '../journal.ts'
@@ -69,6 +69,8 @@ export interface Change<T> {
 export interface ChangeContext {
   /** The entries that have gone from the files, whose numbers stay taken. */
   absent: Absent[]
+  /** Whether the check for them ran, and found none. */
+  isIntact: boolean
   /** Commits the files as they are. Throws if the commit fails. */
   commitHandEdits(): Promise<void>
 }
@@ -84,14 +86,13 @@ export function changeJournal<T>(
       const repository = await prepareRepository(journal.place, caller.settings['journal.git'])
       return repository && { repository, paths: await uncommittedPaths(repository) }
     })
-    const earlier = await journal.cache.snapshot()
     // If the vanished entries cannot be recorded, nothing is committed: the last commit may be their only copy.
     const recorded = await tryCommitting(journal, () => recordAbsent(journal, uncommitted))
     const [absent, before] = [recorded ?? [], recorded && uncommitted]
     async function commitHandEdits(): Promise<void> {
       if (before) await commitChange(journal, before.repository, 'Save hand edits')
     }
-    const { result, message, paths } = await edit({ absent, commitHandEdits })
+    const { result, message, paths } = await edit({ absent, isIntact: recorded?.length === 0, commitHandEdits })
     const commit =
       before &&
       message &&
@@ -101,7 +102,6 @@ export function changeJournal<T>(
           author: caller.settings['journal.author'],
         }))
     await Promise.all([commit && tryCommitting(journal, commit), catchUp(journal)])
-    if (paths && recorded?.length === 0) await skipCheckAfterWrite(journal, earlier, paths).catch(() => {})
     return result
   })
 }

@@ -10,7 +10,7 @@ import { dateOfId, dateOfPath } from '../format/names.ts'
 import { readDayText } from '../format/read.ts'
 import type { Journal } from '../journal.ts'
 import { checkoutOf, subfolderOf, trackingBranch } from '../location/project.ts'
-import type { EarlierEntry } from './compare.ts'
+import { isOwnEntry, type EarlierEntry } from './compare.ts'
 
 /** For each day that has changed since some moment, its entries at that moment. */
 export type EarlierDays = Map<string, EarlierEntry[]>
@@ -108,9 +108,11 @@ export async function backedUpDays(journal: Journal, listing: Listing): Promise<
   const isOutdated = ({ file }: EarlierEntry): boolean =>
     copied.get(file.slice(journal.place.folder.length + 1)) === OUTDATED
   const days = without(held, (entry, ofDay) => {
-    const versions = isOutdated(entry)
-      ? ofDay.filter(other => other === entry || (other.file !== entry.file && isSameEntry(other, entry)))
-      : [entry]
+    // Hand-typed entries have no time to tell a version from a namesake, and are compared by their lines.
+    const versions =
+      isOwnEntry(entry) && isOutdated(entry)
+        ? ofDay.filter(other => other === entry || (other.file !== entry.file && isSameEntry(other, entry)))
+        : [entry]
     return entry !== (versions.find(one => !isOutdated(one)) ?? versions[0])
   })
   const head = trackingBranch(journal.place)
