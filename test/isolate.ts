@@ -1,12 +1,13 @@
 // Keeps the developer's own git and DSH settings out of the tests, and the tests out of them.
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { afterAll } from 'vitest'
+import { removeFolder } from './rig/remove.ts'
 
 const home = mkdtempSync(join(tmpdir(), 'daybook-home-'))
-afterAll(() => rmSync(home, { recursive: true, force: true }))
+afterAll(() => removeFolder(home, { force: true }))
 Object.assign(process.env, {
   HOME: home,
   USERPROFILE: home,

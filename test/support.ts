@@ -1,14 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterAll } from 'vitest'
@@ -19,6 +10,7 @@ import { queryJournal } from '../src/recall/query.ts'
 import { TOOLS } from '../src/recall/tools.ts'
 import { writeEntry } from '../src/journal/write.ts'
 import { SettingsStore } from '../src/settings/store.ts'
+import { removeFolder } from './rig/remove.ts'
 
 export const PACKAGE = join(import.meta.dirname, '..')
 const CLI = join(PACKAGE, 'dist', 'cli.js')
@@ -28,7 +20,7 @@ export const posixOnly = process.platform !== 'win32'
 const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'daybook-test-')))
 afterAll(async () => {
   await backupsFinished()
-  rmSync(scratch, { recursive: true, force: true, maxRetries: 3 })
+  removeFolder(scratch, { force: true })
 })
 
 export function put(root, files) {

@@ -18,6 +18,7 @@ import * as toml from '@decimalturn/toml-patch'
 import * as jsonc from 'jsonc-parser'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { connect } from '../../src/hosts/dsh/verbs/connect.ts'
+import { removeFolder } from '../rig/remove.ts'
 import { filesIn, folder, PACKAGE, posixOnly, put } from '../support.ts'
 import { AGENTS, machine, RULES } from './support.ts'
 
@@ -196,7 +197,7 @@ test('the registered hook follows an upgrade, and is silent once Daybook is gone
   const pc = withFiles('codex', {})
   const modules = join(folder(), 'node_modules')
   function install(version) {
-    rmSync(modules, { recursive: true, force: true })
+    removeFolder(modules, { force: true })
     const real = join(modules, '.pnpm', `dsh-daybook@${version}`, 'node_modules', 'dsh-daybook')
     for (const name of ['dist', 'package.json']) cpSync(join(PACKAGE, name), join(real, name), { recursive: true })
     symlinkSync(join(PACKAGE, 'node_modules'), join(real, 'node_modules'), 'junction')
@@ -209,7 +210,7 @@ test('the registered hook follows an upgrade, and is silent once Daybook is gone
   const run = () => execSync(command, { input, env: { ...pc.env, DSH_HOME: '' }, encoding: 'utf8' })
   install(2)
   expect(run()).toContain(RULES)
-  rmSync(modules, { recursive: true })
+  removeFolder(modules)
   expect(run()).toBe('')
   expect(pc.checks()[0]).toMatchObject({ level: 'error', fix: 'daybook connect codex' })
 })
@@ -278,7 +279,7 @@ test.runIf(posixOnly)('a new file that was moved to the dotfiles keeps its link,
 test('removing says so, even if the entries were deleted by hand', () => {
   const pc = withFiles('codex', {})
   pc.daybook('connect', 'codex')
-  rmSync(pc.dir, { recursive: true })
+  removeFolder(pc.dir)
   const remove = () => pc.daybook('connect', 'codex', '--remove').stdout
   expect([remove(), remove()]).toEqual(['is disconnected', 'is not connected'].map(one => expect.stringContaining(one)))
 })

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { removeFolder } from '../rig/remove.ts'
 import { openJournalTab, openSettings } from '../rig/browser.ts'
 import { day, ENABLED, entry, put } from '../support.ts'
 import { daysAgo, inBrowser, sees } from './support.ts'
@@ -133,7 +134,7 @@ inBrowser("the Journal tab's views", {}, ({ rig, journal }) => {
     await openSettings(page)
     await sees(page.getByRole('list', { name: 'Backups' }), new RegExp(`${basename(cwd)}\\s+1 entry`))
     await page.keyboard.press('Escape')
-    rmSync(join(cwd, 'daybook'), { recursive: true, maxRetries: 5 })
+    removeFolder(join(cwd, 'daybook'))
     await press('Restore it here')
     await sees(page.locator('.db-page'), 'Precious')
   })
@@ -145,7 +146,7 @@ inBrowser("the Journal tab's views", {}, ({ rig, journal }) => {
     await openSettings(page)
     const backup = page.getByRole('list', { name: 'Backups' }).getByRole('listitem').filter({ hasText: lost.cwd })
     await sees(backup, '1 entry')
-    rmSync(join(lost.cwd, 'daybook'), { recursive: true, maxRetries: 5 })
+    removeFolder(join(lost.cwd, 'daybook'))
     await page.getByLabel('These settings apply to').selectOption({ label: basename(cwd) })
     await backup.getByRole('button', { name: 'Restore in this workspace' }).click()
     await sees(backup, 'has a journal of its own')

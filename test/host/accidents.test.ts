@@ -1,6 +1,7 @@
-import { readFileSync, rmSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { removeFolder } from '../rig/remove.ts'
 import { ENABLED, filesIn } from '../support.ts'
 import { fresh, onEachHost } from './support.ts'
 
@@ -32,7 +33,7 @@ onEachHost('accidents', { now: '2026-04-11T10:00:00Z', settings: { timeZone: 'UT
     const isBackedUp = name =>
       name.endsWith('about.json') && JSON.parse(readFileSync(join(backups, name), 'utf8')).root === cwd
     await expect.poll(() => filesIn(backups).some(isBackedUp)).toBe(true)
-    for (const name of ['daybook', '.dsh']) rmSync(join(cwd, name), { recursive: true, maxRetries: 5 })
+    for (const name of ['daybook', '.dsh']) removeFolder(join(cwd, name))
     const next = await rig.newSession(cwd)
     expect(fresh(await rig.say(next), /journal is gone|Ask the user once/)).toEqual([
       expect.stringContaining('backup has 1 entry'),

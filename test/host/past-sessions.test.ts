@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, inject, test } from 'vitest'
+import { removeFolder } from '../rig/remove.ts'
 import { ENABLED, filesIn, put, workspace } from '../support.ts'
 import { fresh, onEachHost, shell } from './support.ts'
 
@@ -132,7 +133,7 @@ onEachHost('past sessions', { settings: { 'journal.sessions': 'on' } }, rig => {
     const { id, cwd } = await rig.open(ENABLED)
     await talk(id, 'The ibis ships on Friday.')
     await rig.until('the passages', () => kept().includes('ibis'))
-    rmSync(cache(), { recursive: true, maxRetries: 5 })
+    removeFolder(cache())
     await expect.poll(() => askAnew(cwd, 'ibis')).toContain('Friday')
     rig.configure({ 'journal.sessions': 'off' })
     await rig.until('the deletion', () => !readdirSync(cache()).some(name => name.startsWith('sessions-')))
@@ -188,7 +189,7 @@ onEachHost('sessions from before Daybook', { plugins: [] }, rig => {
     expect(found).toContain(`session ${damaged} is skipped`)
     expect(kept()).not.toMatch(/charlie|delta|echo/)
 
-    await rig.restart({ whileStopped: () => rmSync(dirname(rig.logOf(deleted)), { recursive: true }) })
+    await rig.restart({ whileStopped: () => removeFolder(dirname(rig.logOf(deleted))) })
     expect(await ask(await rig.newSession(cwd), 'lynx server')).not.toContain('golf')
     expect(kept()).not.toContain('golf')
   })

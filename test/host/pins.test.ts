@@ -1,6 +1,6 @@
-import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { removeFolder } from '../rig/remove.ts'
 import { extendsRequest } from '../rig/wire.ts'
 import { occurrences, put, skill } from '../support.ts'
 import { fresh, onEachHost } from './support.ts'
@@ -69,7 +69,7 @@ onEachHost('pinned skills', {}, (rig, host) => {
     rig.configure({ 'pins.skills': ['style', 'other'] })
     const { id, cwd } = await rig.open({ ...skill('style', TEXT), ...skill('other', 'Other text.') })
     await rig.run(id, '/daybook')
-    rmSync(join(cwd, '.dsh/skills/style'), { recursive: true })
+    removeFolder(join(cwd, '.dsh/skills/style'))
     expect(await rig.run(id, '/daybook')).toContain('style (start-only, missing)')
     expect(copies(await rig.say(id), 'Other text.')).toBe(1)
     put(cwd, skill('style', TEXT))

@@ -1,6 +1,6 @@
-import { rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { beforeEach, expect, test } from 'vitest'
+import { removeFolder } from '../rig/remove.ts'
 import { day, ENABLED, entry } from '../support.ts'
 import { fresh, onEachHost, pluginFrom } from './support.ts'
 
@@ -17,7 +17,7 @@ onEachHost(
   rig => {
     beforeEach(() => {
       for (const name of ['personal', 'journal-backups', 'journals'])
-        rmSync(join(rig.dshHome, 'daybook', name), { recursive: true, force: true, maxRetries: 5 })
+        removeFolder(join(rig.dshHome, 'daybook', name), { force: true })
     })
     const answering = label => {
       const asked = []

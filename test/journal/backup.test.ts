@@ -7,6 +7,7 @@ import { initJournal } from '../../src/journal/init.ts'
 import { writeEntry } from '../../src/journal/write.ts'
 import { restore } from '../../src/journal/restore.ts'
 import { journalStatus } from '../../src/journal/status.ts'
+import { removeFolder } from '../rig/remove.ts'
 import { DAY, folder, git, project, put, workspace } from '../support.ts'
 
 const titles = async journal => (await journal.all()).map(hit => hit.title)
@@ -28,9 +29,9 @@ function cloneOf(journal, ...flags) {
 }
 
 test.each([
-  ['rm -rf', journal => (rmSync(journal.dir, { recursive: true }), journal.root)],
+  ['rm -rf', journal => (removeFolder(journal.dir), journal.root)],
   ['git clean -xffd', journal => (git(journal.root, 'clean', '-xffd'), journal.root)],
-  ['a fresh clone', journal => [cloneOf(journal), rmSync(journal.root, { recursive: true })][0]],
+  ['a fresh clone', journal => [cloneOf(journal), removeFolder(journal.root)][0]],
 ])('after %s the backup is offered, and one restore brings back entries and commits', async (_, accident) => {
   const before = await started(project(), { 'journal.folder': 'notes' })
   git(join(before.root, 'notes'), 'remote', 'add', 'origin', 'host:journal.git')
@@ -55,7 +56,7 @@ test.each([
 
 test('what was written into the emptied folder stays beside what is restored', async () => {
   const journal = await started()
-  rmSync(journal.dir, { recursive: true })
+  removeFolder(journal.dir)
   put(journal.dir, { [`${DAY}.md`]: 'Summary of today.\n' })
   await restore(journal.caller())
   expect(await titles(journal)).toEqual(['Summary of today.', 'Use Postgres', 'Port 3000'])
@@ -63,7 +64,7 @@ test('what was written into the emptied folder stays beside what is restored', a
 
 test('a journal started empty on purpose leaves the old backup, which can be restored or discarded', async () => {
   const journal = await started()
-  rmSync(journal.dir, { recursive: true })
+  removeFolder(journal.dir)
   await initJournal(journal.caller(), true, { empty: true })
   journal.now += 60_000
   await journal.write('Anew')
@@ -184,7 +185,7 @@ test.each([
 
 test('another project in the place of a deleted one is not offered its journal, and leaves its backup', async () => {
   const old = await started()
-  rmSync(old.root, { recursive: true })
+  removeFolder(old.root)
   renameSync(project({ other: 'x' }), old.root)
   const journal = beside(old, old.root)
   await initJournal(journal.caller(), true)
@@ -204,6 +205,6 @@ test('a damaged backup is made whole again by the next one', async () => {
   put(backup, { 'signatures.json': '[["20' })
   await journalStatus(journal.caller())
   await backupsFinished()
-  rmSync(journal.dir, { recursive: true })
+  removeFolder(journal.dir)
   expect((await restore(journal.caller())).entries).toBe(2)
 })

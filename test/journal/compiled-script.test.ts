@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { newHolderName } from '../../src/shared/lock-holder.ts'
+import { removeFolder } from '../rig/remove.ts'
 import { DAY, day, ENABLED, entry, folder, PACKAGE, workspace } from '../support.ts'
 
 const FILES = { ...ENABLED, ...day(DAY, entry(1, 'Port 3000')) }
@@ -56,6 +57,6 @@ test('the bundle can ask the system about the holder of a lock, as it must on Wi
   })
   const exit = once(writer, 'exit')
   await Promise.race([exit, sleep(3000)])
-  rmSync(lock, { recursive: true, force: true })
+  removeFolder(lock, { force: true })
   expect((await exit)[0]).toBe(0)
 })

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { readFileSync, renameSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { backupsFinished } from '../../src/journal/backup/back-up.ts'
@@ -9,6 +9,7 @@ import { DOCUMENTS } from '../../src/recall/documents/source.ts'
 import { suggestDocuments } from '../../src/recall/documents/suggest.ts'
 import { linksText } from '../../src/recall/links-text.ts'
 import { readQuestion } from '../../src/search/question.ts'
+import { removeFolder } from '../rig/remove.ts'
 import { DAY, day, ENABLED, entry, filesIn, folder, git, posixOnly, project, put, workspace } from '../support.ts'
 
 const NOTE = `---
@@ -103,9 +104,9 @@ test('edits, new files, moves and deletions show at once', async () => {
   expect(await found(journal, 'ferry')).toEqual(['docs/new/b.md'])
   renameSync(join(journal.root, 'docs/new'), join(journal.root, 'docs/old'))
   expect(await found(journal, 'ferry')).toEqual(['docs/old/b.md'])
-  rmSync(join(journal.store.home, 'cache'), { recursive: true })
+  removeFolder(join(journal.store.home, 'cache'))
   expect(await found(journal, 'barge')).toEqual(['docs/a.md', 'one.md'])
-  rmSync(join(journal.root, 'docs'), { recursive: true })
+  removeFolder(join(journal.root, 'docs'))
   expect(await coverage(journal)).toMatchObject({ searchable: 1, skipped: ['docs: it does not exist'] })
 })
 

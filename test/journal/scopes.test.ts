@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { cpSync, mkdirSync, renameSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { backupsFinished } from '../../src/journal/backup/back-up.ts'
@@ -9,6 +9,7 @@ import { syncJournal } from '../../src/journal/sync.ts'
 import { forget, record, setKept } from '../../src/recall/operations.ts'
 import { TOOLS } from '../../src/recall/tools.ts'
 import { firstNotes } from '../../src/session/journal-notes.ts'
+import { removeFolder } from '../rig/remove.ts'
 import { DAY, day, ENABLED, entry, filesIn, folder, git, put, workspace } from '../support.ts'
 import { bare, machine, objectsOf, pair, sync } from './sync-support.ts'
 
@@ -83,7 +84,7 @@ test('it can be kept, forgotten, restored and synced like any other, and never w
   await setKept(a.caller(), `personal:${DAY}#1`, true)
   await forget(a.caller(), `personal:${DAY}#2`)
   await backupsFinished()
-  rmSync(join(a.store.home, 'personal'), { recursive: true })
+  removeFolder(join(a.store.home, 'personal'))
   expect((await restore(personal(a))).entries).toBe(1)
 
   const [own, code, other] = [bare(), bare(), machine()]
@@ -140,7 +141,7 @@ test('a renamed or moved project is found again, and one that is gone is named',
   const far = join(folder(), 'far')
   renameSync(renamed.root, `${renamed.root}-2`)
   renameSync(moved.root, far)
-  rmSync(gone.root, { recursive: true })
+  removeFolder(gone.root)
   await workspace({}, {}, far, here.home).query()
   const { hits, problems } = await here.query({ query: 'redis', scope: 'all' })
   expect([hits.map(hit => hit.journal).toSorted(), problems]).toMatchObject([

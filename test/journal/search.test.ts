@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readRange } from '../../src/shared/date-phrases.ts'
+import { removeFolder } from '../rig/remove.ts'
 import { DAY, day, ENABLED, entry, filesIn, put, workspace } from '../support.ts'
 
 const TEXTS = [
@@ -167,7 +168,7 @@ test('a damaged, deleted or unwritable index changes no result', () => {
     for (const path of cached) writeFileSync(path, damage(readFileSync(path)))
     expect(search()).toEqual(expected)
   }
-  rmSync(join(journal.home, 'daybook/cache'), { recursive: true })
+  removeFolder(join(journal.home, 'daybook/cache'))
   put(journal.home, { 'daybook/cache': 'a file' })
   expect(search()).toEqual(expected)
 })

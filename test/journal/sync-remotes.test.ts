@@ -1,9 +1,10 @@
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { promptlessSsh } from '../../src/git/ssh.ts'
 import { journalStatus } from '../../src/journal/status.ts'
+import { removeFolder } from '../rig/remove.ts'
 import { DAY, folder, git, posixOnly, put } from '../support.ts'
 import { bare, machine, pair, script, sync, titles } from './sync-support.ts'
 
@@ -49,9 +50,9 @@ test.runIf(posixOnly)('a hook of the remote that the user named still runs once 
   const { remote, a } = await pair()
   await a.write('Three')
   script(remote, 'hooks/pre-receive', 'echo no thanks; exit 1')
-  rmSync(join(a.store.home, 'cache'), { recursive: true, force: true })
+  removeFolder(join(a.store.home, 'cache'), { force: true })
   await expect(sync(a)).rejects.toThrow('no thanks')
-  rmSync(join(a.store.home, 'remotes'), { recursive: true })
+  removeFolder(join(a.store.home, 'remotes'))
   await expect(sync(a)).rejects.toThrow(`name it once: daybook sync ${remote}`)
   await expect(sync(a, remote)).rejects.toThrow('no thanks')
 })

@@ -1,8 +1,9 @@
 // Runs a real DSH web host in a throwaway home, with the stand-in as its model.
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { removeFolder } from './remove.ts'
 import { connect02 } from './api-0.2.ts'
 import { connectRc8 } from './api-rc8.ts'
 import { openChannel, type Channel, type User, type WebApi } from './channel.ts'
@@ -169,7 +170,7 @@ export class Server {
 
   #cleanUp = (): void => {
     this.#processes.kill()
-    rmSync(this.root, { recursive: true, force: true, maxRetries: 3 })
+    removeFolder(this.root, { force: true })
   }
 
   // Shell commands run in process groups of their own; only a graceful shutdown of the host ends them.

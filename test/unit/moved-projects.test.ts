@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { mkdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { backupsFinished } from '../../src/journal/backup/back-up.ts'
@@ -8,6 +8,7 @@ import { chooseSessions } from '../../src/recall/sessions/consent.ts'
 import { leftOffLines } from '../../src/recall/sessions/left-off.ts'
 import { storeAt } from '../../src/recall/sessions/store.ts'
 import { openJournal } from '../../src/journal/open.ts'
+import { removeFolder } from '../rig/remove.ts'
 import { ENABLED, folder, project, workspace } from '../support.ts'
 
 const ON = { 'journal.sessions': 'on' }
@@ -48,7 +49,7 @@ test.each(['before', 'after'])(
     const next = at(old.root, old)
     await start(next.caller(), true)
     expect(await leftOffLines(next.caller(), openJournal(next.caller()))).toEqual([])
-    rmSync(join(old.store.home, 'cache'), { recursive: true })
+    removeFolder(join(old.store.home, 'cache'))
     expect([await hand(next, 'old', old.now - 1000), await hand(next, 'new', old.now + 1)]).toEqual([
       'left-out',
       'kept',
@@ -81,7 +82,7 @@ test('a project that is moved, and moved back, keeps its off and its documents',
 test('a journal that is begun anew in the same project keeps its sessions and documents', async () => {
   const w = await started(project())
   await backupsFinished()
-  rmSync(w.dir, { recursive: true })
+  removeFolder(w.dir)
   await start(w.caller(), true, { empty: true })
   expect((await found(w)).toSorted()).toEqual(['document', 'old'])
 })

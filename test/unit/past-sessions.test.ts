@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openJournal } from '../../src/journal/open.ts'
@@ -16,6 +16,7 @@ import { SESSIONS } from '../../src/recall/sessions/source.ts'
 import { dropAgent, storeAt, storeFor, sweepStores } from '../../src/recall/sessions/store.ts'
 import { wordingsToSearch } from '../../src/recall/wordings.ts'
 import { DAY } from '../../src/shared/time.ts'
+import { removeFolder } from '../rig/remove.ts'
 import { tokens } from '../rig/tokens.ts'
 import { ENABLED, filesIn, folder, git, project, put, workspace } from '../support.ts'
 
@@ -73,7 +74,7 @@ test('a project has its subfolders and worktrees, but no nested or neighbouring 
   const { excerpts } = await queryJournal(s.caller({ cwd: tree }), { query: 'walrus' })
   expect(excerpts.map(({ session }) => session).toSorted()).toEqual(['root', 'sub', 'tree'])
   await s.settings.change(folders.sub, { 'journal.sessions': 'off' })
-  rmSync(tree, { recursive: true })
+  removeFolder(tree)
   expect((await s.found('walrus')).toSorted()).toEqual(['root', 'tree'])
   await start(s.caller(), false)
   await sweepStores(s.caller())
@@ -103,7 +104,7 @@ test('a torn catalog, a damaged file or a deleted cache only has sessions read a
   writeFileSync(join(s.store.dir, 'passages', s.store.records()[0]!.key), '\0\0')
   expect([await s.found('walrus'), s.store.cursorOf({ agent: 'codex', id: 'a' })]).toEqual([['b'], undefined])
   await leaveOutSession(s.caller(), 'b')
-  rmSync(join(s.home, 'daybook', 'cache'), { recursive: true })
+  removeFolder(join(s.home, 'daybook', 'cache'))
   expect([
     await s.hand('a', ['x'], { after: '1' }),
     await s.hand('a', ['walrus']),

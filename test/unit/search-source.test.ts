@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { answers, deservesHint } from '../../src/search/confidence.ts'
@@ -9,6 +9,7 @@ import { readQuestion } from '../../src/search/question.ts'
 import { Ranker } from '../../src/search/rank.ts'
 import { search } from '../../src/search/search.ts'
 import { UNREADABLE } from '../../src/search/source.ts'
+import { removeFolder } from '../rig/remove.ts'
 import { folder, posixOnly, put } from '../support.ts'
 
 /** A source of `{ partition: { key: body or text } }`, which notes the partitions that were read. */
@@ -200,7 +201,7 @@ test('an index that is deleted while in use is rebuilt in one go, and other erro
   const [place, source] = [newFolder(), sourceOf({ a: { a: 'redis' }, b: { b: 'redis' } })]
   const cache = new IndexCache(place)
   const ranker = new Ranker([await cache.indexOf(source)])
-  rmSync(place.dir, { recursive: true })
+  removeFolder(place.dir)
   let attempts = 0
   await expect(retryIfIndexLost(0, () => (attempts++, ask(ranker, 'redis')))).rejects.toThrow('keeps changing')
   expect([attempts > 1, ranker.lost]).toEqual([true, true])

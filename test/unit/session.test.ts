@@ -12,6 +12,7 @@ import { awaitingHints, NEW_SESSION, stateAfter } from '../../src/session/state.
 import { stepNotes, turnEndNotes } from '../../src/session/step.ts'
 import { hasMember, withMember, type StringSet } from '../../src/session/string-set.ts'
 import { pinText } from '../../src/pins/text.ts'
+import { removeFolder } from '../rig/remove.ts'
 import { DAY, day, ENABLED, entry, put, workspace } from '../support.ts'
 
 const CITING = '2026-10-01#1'
@@ -176,7 +177,7 @@ test('an alert comes once for each loss, and takes the place of the consent ques
     expect(await session.step('hi')).toEqual([])
   }
   await backupsFinished()
-  for (const name of ['daybook', '.dsh']) rmSync(join(place.root, name), { recursive: true })
+  for (const name of ['daybook', '.dsh']) removeFolder(join(place.root, name))
   const later = adapter(place)
   expect([await later.step('hi'), await later.step('hi')]).toEqual([['alert'], []])
   const caller = place.caller()
