@@ -15,10 +15,15 @@ onEachHost(
   'across projects',
   { now: '2026-04-11T10:00:00Z', settings: { timeZone: 'UTC' }, beside: [APPROVER] },
   rig => {
-    beforeEach(() => {
-      for (const name of ['personal', 'journal-backups', 'journals'])
-        removeFolder(join(rig.dshHome, 'daybook', name), { force: true })
-    })
+    // A running host may still be backing up the last test's entries.
+    beforeEach(() =>
+      rig.restart({
+        whileStopped() {
+          for (const name of ['personal', 'journal-backups', 'journals'])
+            removeFolder(join(rig.dshHome, 'daybook', name), { force: true })
+        },
+      }),
+    )
     const answering = label => {
       const asked = []
       rig.user.onQuestion = ([{ id, question }]) => (asked.push(question), [{ id, selected: [label] }])
