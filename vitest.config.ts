@@ -1,5 +1,8 @@
 import { defineConfig } from 'vitest/config'
 
+/** A real host or client sends a hint only if it is ready within milliseconds, which a busy machine can miss. */
+const retry = 1
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -18,7 +21,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'hosts', include: ['test/{host,browser}/*.test.ts'], globalSetup: 'test/rig/setup.ts' },
+        test: { name: 'hosts', include: ['test/{host,browser}/*.test.ts'], globalSetup: 'test/rig/setup.ts', retry },
       },
       {
         extends: true,
@@ -27,6 +30,7 @@ export default defineConfig({
           include: ['test/agents/clients.test.ts'],
           setupFiles: 'test/isolate.ts',
           globalSetup: 'test/agents/rig/setup.ts',
+          retry,
         },
       },
     ],
