@@ -34,6 +34,7 @@ import { recordOf } from '../settings/layers.ts'
 import { realFolder } from '../settings/store.ts'
 import type { Note } from '../shared/note.ts'
 import { clip } from '../shared/text.ts'
+import { takingTurns } from '../shared/turns.ts'
 import { explain, words } from '../shared/words.ts'
 import { askThrough, Unanswered } from './mcp-questions.ts'
 
@@ -128,16 +129,14 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
       ).unref()
 
     /** Parallel calls take turns, so that only one of them carries a note. */
-    let telling: Promise<unknown> = Promise.resolve()
+    const inTurn = takingTurns()
     async function notesToRide(caller: Caller, speaker?: Speaker): Promise<Note[]> {
       if (speaker) return (await changeSession(home, speaker, saved => ridingNotes(caller, saved))).notes
-      const turn = telling.then(async () => {
+      return inTurn(async () => {
         const { notes, saved } = await ridingNotes(caller, told)
         told = saved
         return notes
       })
-      telling = turn.catch(() => {})
-      return turn
     }
 
     async function answer(

@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path'
 import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import { replaceFile, TEMPORARY_PREFIX } from '../shared/files.ts'
 import { DAY, MINUTE } from '../shared/time.ts'
+import { takingTurns } from '../shared/turns.ts'
 import { pack, partInMemory, partOnDisk, savedPart, type Built, type Part } from './cache-file.ts'
 import type { Partition } from './source.ts'
 
@@ -59,7 +60,7 @@ export class PartitionCache<T> {
   #folder: CacheFolder
   #extension: string
   #held = new Map<string, Held<T>>()
-  #queue: Promise<unknown> = Promise.resolve()
+  #inTurn = takingTurns()
   #unusedDeleted = false
 
   constructor(folder: CacheFolder, extension: string) {
@@ -69,9 +70,7 @@ export class PartitionCache<T> {
 
   /** The values of `partitions`; those of any others are deleted. Calls take turns, so that none is built twice. */
   load<P extends Partition>(partitions: P[], derivation: Derivation<P, T>, onProgress?: OnProgress): Promise<T[]> {
-    const loading = this.#queue.then(() => this.#load(partitions, derivation, onProgress))
-    this.#queue = loading.catch(() => {})
-    return loading
+    return this.#inTurn(() => this.#load(partitions, derivation, onProgress))
   }
 
   async #load<P extends Partition>(

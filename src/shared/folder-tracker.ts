@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { shouldYield, yieldToEventLoop } from './event-loop.ts'
 import { errorCode, signatureOf, TEMPORARY_PREFIX } from './files.ts'
 import { eventsArePrompt, FolderWatcher } from './folder-watcher.ts'
+import { takingTurns } from './turns.ts'
 
 /** A file under the tracked folder. It stays the same object until the file changes. */
 export interface TrackedFile {
@@ -79,7 +80,7 @@ export class FolderTracker {
   #watcher?: FolderWatcher
   #mayWatch = true
   #recentUntil = 0
-  #queue: Promise<unknown> = Promise.resolve()
+  #inTurn = takingTurns()
 
   constructor(dir: string) {
     this.#dir = join(dir, sep)
@@ -112,12 +113,6 @@ export class FolderTracker {
       this.#contents = undefined
       this.#mayWatch = true
     })
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(work)
-    this.#queue = done.catch(() => {})
-    return done
   }
 
   #stopWatching(): void {

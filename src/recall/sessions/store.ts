@@ -9,6 +9,7 @@ import { kindAt, readTextIfPresent, retryWhileInUse } from '../../shared/files.t
 import { mask } from '../../shared/secrets/find.ts'
 import { clip, oneLine } from '../../shared/text.ts'
 import { MINUTE } from '../../shared/time.ts'
+import { takingTurns } from '../../shared/turns.ts'
 import { Catalog } from './catalog.ts'
 import { exclusionOf, exclusionTest, hearWishes } from './exclusions.ts'
 import { charactersOf, passagesAfter } from './passages.ts'
@@ -45,7 +46,7 @@ export class SessionStore {
   readonly dir: string
   #home: string
   #catalog: Catalog
-  #queue: Promise<unknown> = Promise.resolve()
+  #inTurn = takingTurns()
 
   constructor(home: string, root: string) {
     this.root = root
@@ -224,12 +225,6 @@ export class SessionStore {
     if (kindAt(join(this.dir, OWNER_FILE)) && kindAt(join(this.dir, PASSAGES))) return
     mkdirSync(join(this.dir, PASSAGES), { recursive: true, mode: 0o700 })
     writeFileSync(join(this.dir, OWNER_FILE), this.root)
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(work)
-    this.#queue = done.catch(() => {})
-    return done
   }
 
   #openGroup(): number {
