@@ -1,11 +1,11 @@
 // Ids of other journals, `name:2026-11-02#3`, and the callers who reach those journals.
-import { sep } from 'node:path'
 import { clip } from '../shared/text.ts'
 import { UserError } from '../shared/words.ts'
 import type { Caller } from './caller.ts'
 import { parseId } from './format/names.ts'
 import { knownJournals, type KnownJournal } from './location/known.ts'
 import { PERSONAL } from './location/personal.ts'
+import { isUnder } from './location/project.ts'
 
 /** The journal's name and the id within it, if `typed` is an id from elsewhere. */
 export function parseForeignId(typed: string): { name: string; id: string } | undefined {
@@ -26,7 +26,7 @@ export const callerAt = (caller: Caller, { root }: KnownJournal): Caller => ({
 /** Whether a project's journal may be read from other projects. Settings that cannot be read may forbid it, so they do. */
 export function isSearchableElsewhere({ store }: Caller, { root, roots }: KnownJournal): boolean {
   const { settings } = store.resolve(root)
-  const itsWorkspaces = store.workspaces.filter(path => roots.some(one => (path + sep).startsWith(one + sep)))
+  const itsWorkspaces = store.workspaces.filter(path => roots.some(one => isUnder(one, path)))
   const optedOut = itsWorkspaces.some(path => store.resolve(path).own['journal.searchableElsewhere'] === false)
   return (
     !store.isUnread &&

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
-import { join, sep } from 'node:path'
+import { join } from 'node:path'
 import * as v from 'valibot'
 import type { SettingsStore } from '../../settings/store.ts'
 import { cachingReader, replaceFile } from '../../shared/files.ts'
@@ -12,6 +12,7 @@ import { readMarker, sharesId } from '../marker.ts'
 import { isGone, readEach } from './known.ts'
 import type { Place } from './locate.ts'
 import { projectIdsOf } from './project-id.ts'
+import { isUnder } from './project.ts'
 
 const STRINGS = v.array(v.string())
 const OCCUPANT = v.object({
@@ -45,7 +46,6 @@ const read = cachingReader((text): Occupant[] => {
 })
 const allOccupants = (home: string): Occupant[] => readEach(occupantsFolder(home), read)
 const inodeOf = (root: string): string => String(statSync(root, { bigint: true }).ino)
-const isUnder = (root: string, path: string): boolean => (path + sep).startsWith(root + sep)
 
 /** The project that was last used at `root`. */
 export const occupantAt = (home: string, root: string): Occupant | undefined => read(pathOf(home, root))[0]

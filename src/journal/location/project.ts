@@ -21,6 +21,9 @@ export function* ancestors(dir: string): Generator<string> {
   for (let at = dir, below; at !== below; below = at, at = dirname(at)) yield at
 }
 
+/** Whether the real path `path` is `root` or lies under it. */
+export const isUnder = (root: string, path: string): boolean => (path + sep).startsWith(root + sep)
+
 /** The trimmed text of a regular file. Reading a pipe or a device would never end. */
 function pointer(file: string): string | undefined {
   return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readTextIfPresent(file)?.trim() : undefined
