@@ -1,7 +1,7 @@
-import { $ as exclusionOf, Ba as localTime, Bi as SettingsStore, Cr as fileNameOf, Da as parseJson, Dr as quietSignature, Er as quietAfter, F as IndexCache, H as PartitionCache, Ia as MINUTE, Ii as detached, Ji as kindAt, K as allStores, Ka as words, Li as shouldYield, Mt as localNow, Na as string, Nr as loadDay, O as indexSessions, Or as readQuiet, Qn as journalFor, Ra as canonicalZone, Ri as within, Sr as NOT_QUIET, Ta as optional, Tr as isQuiet, Vi as realFolder, Wa as explain, X as sweepStores, Y as storeFor, Yi as readTextIfPresent, Zi as signatureAt, a as signatureOfDay, at as isOtherProject, da as oneLine, di as dateOfId, ea as isRecord, er as placeFor, fa as sliceWhole, ft as occupantsFolder, gr as readMarker, i as partitionsOf, ja as safeParse, jt as callerIn, ka as pipe, kr as saveQuiet, na as recordOf, nt as passOnForgotten, pa as array, r as entrySource, ri as mask, rn as FolderTracker, rt as readersOf, tn as Lister, wa as object, wr as inheritedQuiet, zi as yieldToEventLoop } from "./parts/query-D3JgS5wN.js";
-import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-hWflfp6b.js";
-import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-DoHdE2BG.js";
-import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-CeOxTTKs.js";
+import { $ as exclusionOf, Ba as localTime, Bi as SettingsStore, Cr as fileNameOf, Da as parseJson, Dr as quietSignature, Er as quietAfter, F as IndexCache, H as PartitionCache, Ia as MINUTE, Ii as detached, Ji as kindAt, K as allStores, Ka as words, Li as shouldYield, Mt as localNow, Na as string, Nr as loadDay, O as indexSessions, Or as readQuiet, Qn as journalFor, Ra as canonicalZone, Ri as within, Sr as NOT_QUIET, Ta as optional, Tr as isQuiet, Vi as realFolder, Wa as explain, X as sweepStores, Y as storeFor, Yi as readTextIfPresent, Zi as signatureAt, a as signatureOfDay, at as isOtherProject, da as oneLine, di as dateOfId, ea as isRecord, er as placeFor, fa as sliceWhole, ft as occupantsFolder, gr as readMarker, i as partitionsOf, ja as safeParse, jt as callerIn, ka as pipe, kr as saveQuiet, na as recordOf, nt as passOnForgotten, pa as array, r as entrySource, ri as mask, rn as FolderTracker, rt as readersOf, tn as Lister, wa as object, wr as inheritedQuiet, zi as yieldToEventLoop } from "./parts/query-RqcD0rtq.js";
+import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-HNxLl0E5.js";
+import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-PRb5_aNG.js";
+import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-DjSyNSnu.js";
 const { mkdirSync, readdirSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { readdir, rm } = process.getBuiltinModule("node:fs/promises");
 const { basename, join, posix, resolve, win32 } = process.getBuiltinModule("node:path");
@@ -1812,7 +1812,7 @@ function dshHome() {
 //#endregion
 //#region src/hosts/agents/transcripts/use.ts
 const reader = async (caller, store, hurried) => {
-	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-DubWxcPv.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
+	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read--LuyH5Zd.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
 };
 /** Lets every search and briefing that uses `caches` read them. It is safe to repeat. */
 const useTranscripts = (caches) => void readersOf(caches).add(reader);
@@ -1902,7 +1902,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-Deuh2Ele.js");
+					const { runCommand } = await import("./parts/command-7Q6KdFsx.js");
 					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
 					const caller = () => ({
 						...session.caller(),
@@ -1926,7 +1926,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-BjWToiOE.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-CKEmhtZi.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion
