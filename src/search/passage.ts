@@ -15,45 +15,71 @@ export interface Passage {
   matched: string[]
 }
 
-function termsIn(text: string, weights: Map<number, number>): Map<number, string> {
-  const found = new Map<number, string>()
-  const plain = normalize(text)
-  scan(plain, (term, _, start, end) => {
-    if (weights.has(term)) found.set(term, plain.slice(start, end))
-  })
-  return found
+/** A word of a text that gives one of the question's terms. */
+interface Occurrence {
+  term: number
+  word: string
+}
+
+type Finder = (text: string) => Occurrence[]
+
+const FILTER_SIZE = 512
+
+/** Finds the terms that `weights` has. */
+function finderOf(weights: Map<number, number>): Finder {
+  // Most terms of a text are not asked for, which their low bits show sooner than the map.
+  const mayBeAsked = new Uint32Array(FILTER_SIZE / 32)
+  for (const term of weights.keys()) mayBeAsked[(term & (FILTER_SIZE - 1)) >> 5]! |= 1 << term
+  return text => {
+    const found: Occurrence[] = []
+    const plain = normalize(text)
+    scan(plain, (term, _, start, end) => {
+      if (mayBeAsked[(term & (FILTER_SIZE - 1)) >> 5]! & (1 << term) && weights.has(term))
+        found.push({ term, word: plain.slice(start, end) })
+    })
+    return found
+  }
 }
 
 interface Sentence {
   start: number
   end: number
-  terms: Map<number, string>
+  found: Occurrence[]
 }
+
+/** Sums of the same weights in another order may differ by this much. */
+const ROUNDING = 1e-9
 
 /** The sentence from which a passage's length of text holds the greatest weight of terms. */
 function bestStart(sentences: Sentence[], weights: Map<number, number>): number {
   const window: Sentence[] = []
+  const counts = new Map<number, number>()
+  let weight = 0
+  function count({ found }: Sentence, change: 1 | -1): void {
+    for (const { term } of found) {
+      const before = counts.get(term) ?? 0
+      counts.set(term, before + change)
+      if (before === 0 || before + change === 0) weight += change * weights.get(term)!
+    }
+  }
   let best = { weight: 0, start: 0 }
   for (const sentence of sentences) {
-    if (sentence.terms.size === 0) continue
+    if (sentence.found.length === 0) continue
     window.push(sentence)
-    while (window.length > 1 && sentence.end - window[0]!.start > PASSAGE) window.shift()
-    const held = new Set<number>()
-    for (const { terms } of window) for (const term of terms.keys()) held.add(term)
-    let weight = 0
-    for (const term of held) weight += weights.get(term)!
-    if (weight > best.weight) best = { weight, start: window[0]!.start }
+    count(sentence, 1)
+    while (window.length > 1 && sentence.end - window[0]!.start > PASSAGE) count(window.shift()!, -1)
+    if (weight > best.weight + ROUNDING) best = { weight, start: window[0]!.start }
   }
   return best.start
 }
 
-async function shownSentences(body: string, weights: Map<number, number>): Promise<Sentence[]> {
-  if (body.length <= SHORT) return [{ start: 0, end: body.length, terms: termsIn(body, weights) }]
+async function shownSentences(body: string, find: Finder, weights: Map<number, number>): Promise<Sentence[]> {
+  if (body.length <= SHORT) return [{ start: 0, end: body.length, found: find(body) }]
   const sentences: Sentence[] = []
   let start = 0
   for (const text of body.match(SENTENCES)!) {
-    sentences.push({ start, end: (start += text.length), terms: termsIn(text, weights) })
-    if (shouldYield()) await yieldToEventLoop()
+    sentences.push({ start, end: (start += text.length), found: find(text) })
+    if (sentences.length % 64 === 0 && shouldYield()) await yieldToEventLoop()
   }
   const from = bestStart(sentences, weights)
   return sentences.filter(sentence => sentence.start >= from && sentence.end <= from + PASSAGE)
@@ -61,10 +87,12 @@ async function shownSentences(body: string, weights: Map<number, number>): Promi
 
 /** The sentences of `body` that hold the greatest weight of terms. */
 export async function passageOf(title: string, body: string, weights: Map<number, number>): Promise<Passage> {
-  const sentences = await shownSentences(body, weights)
+  const find = finderOf(weights)
+  const sentences = await shownSentences(body, find, weights)
   const [start, end] = [sentences[0]?.start ?? 0, sentences.at(-1)?.end ?? 0]
-  const byTerm = termsIn(title, weights)
-  for (const { terms } of sentences) for (const [term, word] of terms) byTerm.set(term, word)
+  const byTerm = new Map<number, string>()
+  for (const { term, word } of find(title)) byTerm.set(term, word)
+  for (const { found } of sentences) for (const { term, word } of found) byTerm.set(term, word)
   const matched = [...byTerm.values()]
   return {
     text:
