@@ -1,6 +1,7 @@
 // A part is what is cached for one partition. Its file holds a checksum, the head's length, a signature, the head,
 // which is kept in memory, and the tail, which is read in pieces.
 import { closeSync, openSync, readSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { crc32 } from 'node:zlib'
 
 /** An MD5 digest in hexadecimal. */
@@ -16,14 +17,21 @@ export interface Built {
   complete: boolean
 }
 
-type Read = (into: Int32Array, position: number, checksum: number) => void
+/** A stretch of a tail, counted in 32-bit numbers. */
+export interface Stretch {
+  start: number
+  end: number
+  checksum: number
+}
 
-/** The large rest of a part. */
+/** The large rest of a part, which consists of 32-bit numbers. */
 export interface Tail {
   /** Set once a read has failed. */
   lost: boolean
-  /** Opens the tail for `work`. Throws `PartLost` if it is not what was saved. */
-  use<T>(work: (read: Read) => T): T
+  /** The numbers of each stretch, which must not be changed. Throws `PartLost` if they are not what was saved. */
+  read(stretches: Stretch[]): Int32Array[]
+  /** Keeps all `length` numbers in memory from now on. If they cannot be read, the file goes on being used. */
+  hold(length: number): Promise<void>
 }
 
 /** The file was damaged, deleted or replaced after its head was read. */
@@ -45,23 +53,41 @@ function withFile<T>(path: string, work: (file: number) => T): T {
   }
 }
 
+const cutFrom = (numbers: Int32Array, stretches: Stretch[]): Int32Array[] =>
+  stretches.map(({ start, end }) => numbers.subarray(start, end))
+
+function readFrom(file: number, offset: number, stretches: Stretch[]): Int32Array[] {
+  const numbers = new Int32Array(stretches.reduce((sum, { start, end }) => sum + end - start, 0))
+  let at = 0
+  return stretches.map(({ start, end }) => {
+    const into = numbers.subarray(at, (at += end - start))
+    readSync(file, into, 0, into.byteLength, offset + 4 * start)
+    return into
+  })
+}
+
 function tailOnDisk(path: string, offset: number): Tail {
-  const check =
-    (file: number): Read =>
-    (into, position, checksum) => {
-      if (readSync(file, into, 0, into.byteLength, offset + position) < into.byteLength || crc32(into) !== checksum)
-        throw new Error('damaged')
-    }
+  let held: Int32Array | undefined
+  let holding: Promise<void> | undefined
+  async function load(length: number): Promise<void> {
+    const numbers = new Int32Array(length)
+    const file = await open(path)
+    const { bytesRead } = await file.read(numbers, 0, numbers.byteLength, offset).finally(() => file.close())
+    if (bytesRead === numbers.byteLength) held = numbers
+  }
   return {
     lost: false,
-    use(work) {
+    read(stretches) {
       try {
-        return withFile(path, file => work(check(file)))
+        const found = held ? cutFrom(held, stretches) : withFile(path, file => readFrom(file, offset, stretches))
+        if (found.some((numbers, at) => crc32(numbers) !== stretches[at]!.checksum)) throw new Error('damaged')
+        return found
       } catch {
         this.lost = true
         throw new PartLost(`${path} keeps changing`)
       }
     },
+    hold: length => (holding ??= load(length).catch(() => {})),
   }
 }
 
@@ -81,9 +107,11 @@ export const partOnDisk = (path: string, start: Buffer): Part => ({
 
 /** A part that could not be saved. */
 export function partInMemory(start: Buffer, { tail = new Uint8Array() }: Built): Part {
-  const words = new Int32Array(tail.slice().buffer)
-  const read: Read = (into, position) => into.set(words.subarray(position / 4, position / 4 + into.length))
-  return { head: start.subarray(PREFIX_BYTES), tail: { lost: false, use: work => work(read) } }
+  const numbers = new Int32Array(tail.slice().buffer)
+  return {
+    head: start.subarray(PREFIX_BYTES),
+    tail: { lost: false, read: stretches => cutFrom(numbers, stretches), hold: async () => {} },
+  }
 }
 
 /** The part at `path`, if it is undamaged and has this signature. */

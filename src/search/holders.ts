@@ -1,6 +1,6 @@
 // Which texts hold a term, and how much it says of each, by BM25F. This does not depend on the question.
 import { perMeanLength, saturated } from './bm25.ts'
-import { COUNT_BITS, countInBody, countInTitle } from './postings.ts'
+import { countInBody, countInTitle, pieceOf } from './postings.ts'
 import type { Segment } from './segment.ts'
 
 const TITLE_WEIGHT = 5
@@ -41,14 +41,14 @@ export function holdersOf(lists: Int32Array[], segments: Segment[], means: MeanL
     const start = found > 0 ? ends[found - 1]! : 0
     postings.set(list, start)
     for (let at = 0; at < list.length;) {
-      const piece = list[at]! >> COUNT_BITS
+      const piece = pieceOf(list[at]!)
       const text = texts[piece]!
       const inTitle = countInTitle(list[at]!)
       // A text's opening says what it is about, so it counts twice.
       const inOpening = piece === 0 || texts[piece - 1] !== text ? countInBody(list[at]!) : 0
       let inBody = 0
       do inBody += countInBody(list[at++]!)
-      while (at < list.length && texts[list[at]! >> COUNT_BITS] === text)
+      while (at < list.length && texts[pieceOf(list[at]!)] === text)
       let frequency = perMeanLength(inOpening + inBody, bodyLengths[text]! / means.body)
       let bonus = 0
       if (inTitle > 0) {

@@ -2,11 +2,14 @@
 // reading those again from every segment would be half of a query's time.
 import { shouldYield, yieldToEventLoop } from '../shared/event-loop.ts'
 import { holdersOf, type Holders, type MeanLengths } from './holders.ts'
-import { readPostings, type Segment } from './segment.ts'
+import { holdPostings, readPostings, type Segment } from './segment.ts'
 
-const MOST_BYTES = 16 << 20
+const MOST_BYTES = 32 << 20
 /** About what the objects around a term's arrays take. */
 const OVERHEAD_BYTES = 1000
+
+/** After this many look-ups on disk more are likely to follow, so an index up to this size is read into memory. */
+const HOLDING = { afterLookUps: 8, mostBytes: 32 << 20 }
 
 const bytesOf = ({ postings }: Holders): number => postings.buffer.byteLength + OVERHEAD_BYTES
 
@@ -17,6 +20,7 @@ export class RecentTerms {
   /** The latest last. */
   #held = new Map<number, Holders>()
   #bytes = 0
+  #lookUps = 0
 
   constructor(segments: Segment[], means: MeanLengths) {
     this.#segments = segments
@@ -27,6 +31,8 @@ export class RecentTerms {
   async holdersOf(terms: number[]): Promise<Holders[]> {
     const found = new Map(terms.map(term => [term, this.#held.get(term)]))
     const unread = terms.filter(term => !found.get(term))
+    if (unread.length > 0 && ++this.#lookUps === HOLDING.afterLookUps)
+      void holdPostings(this.#segments, HOLDING.mostBytes)
     const bySegment: Int32Array[][] = []
     for (const segment of unread.length > 0 ? this.#segments : []) {
       bySegment.push(readPostings(segment, unread))

@@ -4,7 +4,7 @@ import { yieldToEventLoop, shouldYield } from '../shared/event-loop.ts'
 import type { Built, Part, Tail } from './cache-file.ts'
 import type { Derivation } from './cache.ts'
 import { piecesOf } from './pieces.ts'
-import { IN_BODY, IN_TITLE, PostingsBuilder } from './postings.ts'
+import { IN_BODY, IN_TITLE, PostingsBuilder, postingsIn } from './postings.ts'
 import { UNREADABLE, type Partition, type Source } from './source.ts'
 import { normalize, prefixTerm, scan, type Emit } from './terms.ts'
 
@@ -113,8 +113,8 @@ async function buildSegment(
     perText.pieceEnds.push(perPiece.texts.length)
     perText.keyEnds.push((perText.keyEnds.at(-1) ?? 0) + Buffer.byteLength(key))
   }
-  const { pairs, starts } = await builder.finish()
-  const checksums = starts.subarray(1).map((end, bucket) => crc32(pairs.subarray(starts[bucket], end)))
+  const { lists, starts } = await builder.finish()
+  const checksums = starts.subarray(1).map((end, bucket) => crc32(lists.subarray(starts[bucket], end)))
   const columns = [
     [perText.days.length, perPiece.texts.length, checksums.length],
     ...PER_TEXT.map(name => perText[name]),
@@ -123,7 +123,7 @@ async function buildSegment(
     starts,
   ]
   const head = [...columns.map(column => bytesOf(Uint32Array.from(column))), Buffer.from(keys + words.toLowerCase())]
-  return { head, tail: bytesOf(pairs), complete }
+  return { head, tail: bytesOf(lists), complete }
 }
 
 function viewSegment({ head, tail }: Part): Segment {
@@ -167,29 +167,19 @@ export function wordsStartingWith({ words }: Segment, letters: string): string[]
   return found
 }
 
-let scratch = new Int32Array(1 << 14)
-
 /** The postings of each of `terms`, in the order of the pieces. */
 export function readPostings({ checksums, starts, tail }: Segment, terms: number[]): Int32Array[] {
-  const numbers = terms.map(term => term & (checksums.length - 1))
-  const most = numbers.reduce((sum, number) => sum + starts[number + 1]! - starts[number]!, 0)
-  if (scratch.length < most) scratch = new Int32Array(most)
-  let found = 0
-  // The scratch array holds the postings found so far, and after them the bucket that is being read.
-  const ends = tail.use(read =>
-    numbers.map((number, at) => {
-      const pairs = scratch.subarray(found, found + starts[number + 1]! - starts[number]!)
-      read(pairs, 4 * starts[number]!, checksums[number]!)
-      return (found += keepPostingsOf(terms[at]!, pairs))
-    }),
-  )
-  const postings = scratch.slice(0, found)
-  return ends.map((end, at) => postings.subarray(at > 0 ? ends[at - 1] : 0, end))
+  const buckets = terms.map(term => {
+    const number = term & (checksums.length - 1)
+    return { start: starts[number]!, end: starts[number + 1]!, checksum: checksums[number]! }
+  })
+  return tail.read(buckets).map((bucket, at) => postingsIn(bucket, terms[at]!))
 }
 
-/** Moves the term's postings to the start of `pairs`, and counts them. */
-function keepPostingsOf(term: number, pairs: Int32Array): number {
-  let kept = 0
-  for (let at = 0; at < pairs.length; at += 2) if (pairs[at] === term) pairs[kept++] = pairs[at + 1]!
-  return kept
+const tailLength = ({ starts }: Segment): number => starts.at(-1)!
+
+/** Spares `readPostings` the disk from then on, unless the postings of `segments` take more than `mostBytes`. */
+export async function holdPostings(segments: Segment[], mostBytes: number): Promise<void> {
+  if (segments.reduce((sum, segment) => sum + 4 * tailLength(segment), 0) > mostBytes) return
+  for (const segment of segments) await segment.tail.hold(tailLength(segment))
 }

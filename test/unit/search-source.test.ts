@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { dirname, join } from 'node:path'
+import { expect, test, vi } from 'vitest'
 import { answers, deservesHint } from '../../src/search/confidence.ts'
 import { IndexCache, retryIfIndexLost } from '../../src/search/index-cache.ts'
 import { evidenceOf, termsHeldBy } from '../../src/search/held-terms.ts'
@@ -8,6 +8,7 @@ import { passageOf } from '../../src/search/passage.ts'
 import { readQuestion } from '../../src/search/question.ts'
 import { Ranker } from '../../src/search/rank.ts'
 import { search } from '../../src/search/search.ts'
+import { holdPostings } from '../../src/search/segment.ts'
 import { UNREADABLE } from '../../src/search/source.ts'
 import { removeFolder } from '../rig/remove.ts'
 import { folder, posixOnly, put } from '../support.ts'
@@ -211,6 +212,32 @@ test('an index that is deleted while in use is rebuilt in one go, and other erro
   await expect(retryIfIndexLost(9, () => Promise.reject(new Error(`try ${++attempts}`)))).rejects.toThrow(/^try 1$/)
 })
 
+test('an index that is asked often is read into memory, and gives the same answers', async () => {
+  const place = newFolder()
+  const index = await indexOf(sourceOf({ all: many(3000, at => `w${at} redis`) }), place)
+  const [ranker, hold] = [new Ranker([index]), vi.spyOn(index.segments[0]!.tail, 'hold')]
+  for (let at = 0; at < 7; at++) await ask(ranker, `w${at}`)
+  expect(hold).not.toHaveBeenCalled()
+  await ask(ranker, 'w7')
+  await hold.mock.results[0]!.value
+  removeFolder(place.dir)
+  for (const at of [100, 1500, 2999]) expect(keysOf(await ask(ranker, `w${at}`))[0]).toBe(`t${at}`)
+})
+
+test.each([
+  ['too large', 8, path => path],
+  ['damaged', Infinity, path => writeFileSync(path, readFileSync(path).with(-1, 255))],
+  ['cut short', Infinity, path => writeFileSync(path, readFileSync(path).subarray(0, -4))],
+  ['gone', Infinity, path => removeFolder(dirname(path))],
+])('an index that is %s is not answered from memory', async (_, mostBytes, harm) => {
+  const place = newFolder()
+  const index = await indexOf(sourceOf({ a: { a: 'redis' } }), place)
+  harm(join(place.dir, 'a.terms'))
+  await holdPostings(index.segments, mostBytes)
+  removeFolder(place.dir)
+  await expect(ask(new Ranker([index]), 'redis')).rejects.toThrow('keeps changing')
+})
+
 test('caches whose owner is gone or that are long unused are deleted, and so are old temporary files', async () => {
   const owner = folder()
   const root = folder({
@@ -263,6 +290,12 @@ test('a passage starts where the most weight lies together, and marks what is cu
   expect((await passage(`Redis. ${filler}Redis.`)).text).toMatch(/^Redis\. Nothing.*one\.…$/)
   expect((await passage(`${filler}Redis.`)).text).toBe('…Redis.')
   expect((await passage('Short. Redis.')).text).toBe('Short. Redis.')
+})
+
+test('of two passages with the same words the first is shown, in whatever order they have them', async () => {
+  const weights = new Map([...readQuestion('red green blue').keys()].map((term, at) => [term, [0.1, 0.2, 0.3][at]!]))
+  const body = `Blue green red. ${'Nothing to see in this one. '.repeat(15)}Red green blue.`
+  expect((await passageOf('', body, weights)).text).toMatch(/^Blue green red\./)
 })
 
 test('a character and a pair weigh and prove less than a word, and an absent term has no weight', async () => {
