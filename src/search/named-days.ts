@@ -31,6 +31,14 @@ function testFor([from, to]: Span, yearless: boolean, margin: number): (day: num
   return day => day > 0 && (day + 10_000 - (first % 10_000)) % 10_000 <= last - first
 }
 
+/** Raises each doc's bonus to that of its day. Most docs have the day of the one before. */
+function raiseByDay(bonuses: Float32Array, days: Uint32Array, bonusOf: (day: number) => number): void {
+  for (let doc = 0, bonus = 0; doc < days.length; doc++) {
+    if (doc === 0 || days[doc] !== days[doc - 1]) bonus = bonusOf(days[doc]!)
+    if (bonus > bonuses[doc]!) bonuses[doc] = bonus
+  }
+}
+
 /** By doc, what its day adds to its score. Without `around`, the days before and after add nothing. */
 export async function bonusesFor(ranker: Ranker, named: NamedDays, around: boolean): Promise<Float32Array> {
   const bonuses = new Float32Array(ranker.size)
@@ -44,10 +52,7 @@ export async function bonusesFor(ranker: Ranker, named: NamedDays, around: boole
   for (const span of named.spans) {
     const yearless = named.yearless.includes(span)
     const [isOn, isNear] = [testFor(span, yearless, 0), testFor(span, yearless, around ? NEAR_DAYS : 0)]
-    for (let doc = 0; doc < ranker.size; doc++) {
-      const day = ranker.days[doc]!
-      if (isNear(day)) bonuses[doc] = Math.max(bonuses[doc]!, isOn(day) ? ON_THE_DAY : NEAR)
-    }
+    raiseByDay(bonuses, ranker.days, day => (isOn(day) ? ON_THE_DAY : isNear(day) ? NEAR : 0))
   }
   return bonuses
 }

@@ -64,6 +64,12 @@ function highest(score: Float32Array): number {
   return top
 }
 
+function docsWithBonus(bonuses: Float32Array): number[] {
+  const docs: number[] = []
+  for (let doc = 0; doc < bonuses.length; doc++) if (bonuses[doc]! > 0) docs.push(doc)
+  return docs
+}
+
 /** Each wording is scaled to its own best, so that the longer one does not drown the other. */
 function merge(scores: Float32Array[], size: number): Float32Array {
   if (scores.length === 1) return scores[0]!
@@ -75,6 +81,18 @@ function merge(scores: Float32Array[], size: number): Float32Array {
   return merged
 }
 
+/** Where `doc` belongs in `order`: after every higher score, and after the equal ones of the same or a later day. */
+function placeIn(order: number[], doc: number, score: Float32Array, days: Uint32Array): number {
+  let low = 0
+  for (let high = order.length; low < high;) {
+    const middle = (low + high) >> 1
+    const other = order[middle]!
+    if (score[other] === score[doc] ? days[other]! >= days[doc]! : score[other]! > score[doc]!) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
 /** The best `limit` docs, the newer first among equals, and how many are hits at all. */
 function best(
   score: Float32Array,
@@ -82,18 +100,18 @@ function best(
   limit: number,
   floor: number,
 ): { order: number[]; total: number } {
-  const compare = (a: number, b: number): number => score[b]! - score[a]! || days[b]! - days[a]! || b - a
-  let order: number[] = []
+  const order: number[] = []
   let total = 0
   // An equal score may still win by its day.
   let least = floor
   for (let doc = score.length - 1; doc >= 0; doc--) {
-    if (score[doc]! >= floor) total++
-    if (score[doc]! < least || order.push(doc) < 2 * limit + 64) continue
-    order = order.toSorted(compare).slice(0, limit)
-    least = score[order.at(-1)!]!
+    total += Number(score[doc]! >= floor)
+    if (score[doc]! < least) continue
+    order.splice(placeIn(order, doc, score, days), 0, doc)
+    if (order.length > limit) order.pop()
+    if (order.length === limit) least = score[order[limit - 1]!]!
   }
-  return { order: order.toSorted(compare).slice(0, limit), total }
+  return { order, total }
 }
 
 /** Sets the scores of the texts outside the range to 0, and counts those inside. */
@@ -159,12 +177,15 @@ async function place(
   if (only) keepOnly(columns, ranker, only)
   const score = merge(byWording, ranker.size)
   const top = highest(score) || 1
-  if (bonuses && scored.length > 0) {
+  const sum = bonuses ? score.slice() : score
+  if (bonuses) {
     // One word beside one day, as in "changes on 18 March", need not be the word that the day's texts use.
-    const regardless = named.spans.every(([first, last]) => first === last) && scored[0]!.asked <= ONE_WORD
-    for (let doc = 0; doc < ranker.size; doc++) bonuses[doc] = earned(bonuses[doc]!, score[doc]! / top, regardless)
+    const regardless = named.spans.every(([first, last]) => first === last) && (scored[0]?.asked ?? 0) <= ONE_WORD
+    for (const doc of docsWithBonus(bonuses)) {
+      if (scored.length > 0) bonuses[doc] = earned(bonuses[doc]!, score[doc]! / top, regardless)
+      sum[doc]! += bonuses[doc]! * top
+    }
   }
-  const sum = bonuses?.map((bonus, doc) => score[doc]! + bonus * top) ?? score
   const { order, total } = best(sum, ranker.days, Math.max(limit, REORDERED), top * FLOOR)
   const held = scored.map(({ found }) => termsHeldBy(found, order, ranker.size))
   const placed = order.map((doc, at) => ({

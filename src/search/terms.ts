@@ -88,9 +88,6 @@ export const stepTerm = (step: string): number => hashOf(step, 0x27d4eb2f)
 /** Stands for a literal with nothing after it. */
 export const wholeTerm = (literal: string): number => hashOf(literal, 0x165667b1)
 
-const WORDS_HELD = 40_000
-const known = new Map<string, number[]>()
-
 /** A name of two parts inside a longer word, which people type in one: `websocket` in `WebSocketServer`. */
 const namesIn = (parts: string[]): string[] =>
   parts.length > 2
@@ -103,19 +100,29 @@ const namesIn = (parts: string[]): string[] =>
 /** The word's own term, then those of its parts: `parseHTTPHeader2` is also `parse`, `HTTP`, `Header` and `2`. */
 function termsOf(word: string): number[] {
   if (word.length > LONGEST_WORD) return [wordTerm(word)]
-  let terms = known.get(word)
-  if (!terms) {
-    const parts = partsOf(word)
-    // The runs of a hash or a key are no words.
-    terms = (
-      parts.length > 1 && parts.length * 2 <= word.length + 1 && !/^[\da-f]{7,}$/.test(word)
-        ? [word, ...parts, ...namesIn(parts)]
-        : [word]
-    ).map(wordTerm)
-    if (known.size === WORDS_HELD) known.clear()
-    // A slice would keep the whole file that it was cut from in memory.
-    known.set(word.length < 13 ? word : Buffer.from(word).toString(), terms)
+  const parts = partsOf(word)
+  // The runs of a hash or a key are no words.
+  const isCompound = parts.length > 1 && parts.length * 2 <= word.length + 1 && !/^[\da-f]{7,}$/.test(word)
+  return (isCompound ? [word, ...parts, ...namesIn(parts)] : [word]).map(wordTerm)
+}
+
+/** The words that were met last, by the low bits of their hashes. A `Map` would need each word cut out of its text. */
+const known: ({ word: string; terms: number[] } | undefined)[] = []
+known.length = 1 << 16
+
+/** `termsOf` for the word from `start` to `end`, whose characters have this hash. */
+function termsAt(text: string, start: number, end: number, hash: number): number[] {
+  const slot = hash & (known.length - 1)
+  const last = known[slot]
+  if (last?.word.length === end - start) {
+    let at = start
+    while (at < end && text.charCodeAt(at) === last.word.charCodeAt(at - start)) at++
+    if (at === end) return last.terms
   }
+  const word = text.slice(start, end)
+  const terms = termsOf(word)
+  // A slice would keep the whole file that it was cut from in memory.
+  if (word.length <= LONGEST_WORD) known[slot] = { word: word.length < 13 ? word : Buffer.from(word).toString(), terms }
   return terms
 }
 
@@ -142,8 +149,9 @@ export function scanWords(text: string, emit: Emit): void {
     }
     previousStart = -1
     if (kind !== LETTER) continue
-    while (at < text.length && classOf(text.charCodeAt(at)) === LETTER) at++
-    const terms = termsOf(text.slice(start, at))
+    let hash = mix(0, code)
+    for (; at < text.length && classOf(text.charCodeAt(at)) === LETTER; at++) hash = mix(hash, text.charCodeAt(at))
+    const terms = termsAt(text, start, at, hash)
     emit(terms[0]!, 'word', start, at)
     for (let part = 1; part < terms.length; part++) emit(terms[part]!, 'part', start, at)
   }

@@ -3,6 +3,9 @@
 /** Any line end, including the `\r\r\n` that a second conversion to CRLF leaves. */
 export const LINE_END = /\r{0,2}\n|\r/
 
+/** The lines of `text`. Most files have no `\r`, and a plain split is several times quicker. */
+export const splitLines = (text: string): string[] => text.split(text.includes('\r') ? LINE_END : '\n')
+
 /** Whether the line is empty or only whitespace. */
 export const isBlank = (line: string): boolean => line.trim() === ''
 

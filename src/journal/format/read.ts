@@ -2,7 +2,7 @@
 import { clip } from '../../shared/text.ts'
 import { isStub } from './day.ts'
 import type { Fields } from './entry-line.ts'
-import { BODY_LABEL, bodyIndent, indentOf, isBlank, LINE_END, OVERVIEW, trimBlankLines } from './lines.ts'
+import { BODY_LABEL, bodyIndent, indentOf, isBlank, OVERVIEW, splitLines, trimBlankLines } from './lines.ts'
 import { splitSections, type NumberedLine, type Section, type Sections } from './sections.ts'
 import { isGeneric, isRoutine, isStatement, labelled, openingWords } from './template.ts'
 
@@ -151,7 +151,7 @@ function blockOf(section: Section, body: string, lines: string[]): Block {
 
 /** Parses a day file. It never throws, and every word ends up in a block, a block's preface or `rest`. */
 export function readDayText(text: string): DayText {
-  const lines = text.split(LINE_END)
+  const lines = splitLines(text)
   const split = splitSections(lines)
   const { sections, dateHeading, conflicts, openFences } = split
   const bodies = sections.map(bodyOf)

@@ -3,7 +3,7 @@ import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs
 import { basename, dirname } from 'node:path'
 import { itemFenceOpener } from '../../journal/format/fences.ts'
 import { readFrontMatter } from '../../journal/format/front-matter.ts'
-import { closesFence, fenceOpener, isBlank, LINE_END, readHeading } from '../../journal/format/lines.ts'
+import { closesFence, fenceOpener, isBlank, readHeading, splitLines } from '../../journal/format/lines.ts'
 import { dateOfFile } from '../../journal/format/names.ts'
 import { decode, isMisread } from '../../shared/files.ts'
 import { UserError } from '../../shared/words.ts'
@@ -112,7 +112,7 @@ function outline(lines: string[], first: number): { sections: Section[]; title?:
 
 /** Throws if the file cannot be read, and a `UserError` if it holds no text. */
 export function readDocument(file: DocumentFile): Document {
-  const lines = readText(file.path).split(LINE_END)
+  const lines = splitLines(readText(file.path))
   const front = readFrontMatter(lines)
   const { sections, title } = outline(lines, front?.length ?? 0)
   const name = withoutExtension(basename(file.path))
