@@ -159,7 +159,8 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
       // Clients show their model `structuredContent` in place of the framed text, and never `_meta`.
       return {
         content: [{ type: 'text', text: [text, ...restart, ...riding.map(note => note.text)].join('\n') }],
-        _meta: { 'daybook/data': data },
+        // The SDK keeps an answer until a full garbage collection, and an entry's text would keep its whole day file.
+        _meta: { 'daybook/data': structuredClone(data) },
       }
     }
 
@@ -190,7 +191,8 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
           {}) as ClientCapabilities
         const hasForms = elicitation && (elicitation.form || !elicitation.url)
         const askUser = hasForms ? askThrough(mcpReq.inputResponses, caller.language) : undefined
-        return await answer(tool, params.arguments ?? {}, { ...caller, askUser }, originOf(home, mcpReq._meta))
+        const places = tool.writes ? undefined : new Map()
+        return await answer(tool, params.arguments ?? {}, { ...caller, askUser, places }, originOf(home, mcpReq._meta))
       } catch (error) {
         if (error instanceof Unanswered) return error.result
         return { content: [{ type: 'text', text: explain(error).en }], isError: true }

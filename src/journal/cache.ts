@@ -41,12 +41,13 @@ interface Memory {
   lister: Lister
   summaries: PartitionCache<Summary>
   index: IndexCache
-  /** The days that were read last, the latest last. */
-  days: Map<string, { signature: string; entries: Entry[] }>
+  /** The days that were read last, the latest last. A `Map` would keep its dropped days until a full garbage collection. */
+  days: { date: string; signature: string; entries: Entry[] }[]
   snapshot?: Snapshot
 }
 
-const DAYS_HELD = 128
+/** With more, V8 takes all entries for long-lived, and a run of searches piles up garbage that only a full collection frees. */
+const DAYS_HELD = 8
 /** This often, a journal that was used meanwhile is scanned, and one that was not is released. */
 const UPKEEP_MS = 2 * MINUTE
 
@@ -85,7 +86,7 @@ export class JournalCache {
       // Existing caches have their summaries under this extension, and a file with another is never cleaned away.
       summaries: new PartitionCache(cacheFolder, 'page'),
       index: new IndexCache(cacheFolder),
-      days: new Map(),
+      days: [],
     })
   }
 
@@ -158,15 +159,14 @@ export class JournalCache {
     if (!day) return []
     const { days } = this.#use()
     const signature = signatureOfDay(day)
-    let held = days.get(date)
-    days.delete(date)
+    const at = days.findLastIndex(one => one.date === date)
+    let [held] = at < 0 ? [] : days.splice(at, 1)
     if (held?.signature !== signature) {
       const loaded = loadDay(day)
       if (signatureOfDay(loaded) !== signature || loaded.files.some(file => file.unreadable)) return loaded.entries
-      held = { signature, entries: loaded.entries }
+      held = { date, signature, entries: loaded.entries }
     }
-    days.set(date, held)
-    if (days.size > DAYS_HELD) days.delete(days.keys().next().value!)
+    if (days.push(held) > DAYS_HELD) days.shift()
     return held.entries
   }
 
@@ -183,7 +183,7 @@ export class JournalCache {
 
   /** Makes `entriesOn` read the files again, for a caller that has changed one and keeps its old listing. */
   dropHeldDays(): void {
-    this.#memory?.days.clear()
+    this.#memory?.days.splice(0)
   }
 }
 
