@@ -3,8 +3,7 @@ import { join } from 'node:path'
 import { build } from 'tsdown'
 import type { EngineRun } from './engine-child.ts'
 import { queries, samples, storeJournal } from './journals.ts'
-import { startMcp } from './mcp.ts'
-import { median, quantile, ratio, table, times, type Cell } from './measure.ts'
+import { median, ratio, table, type Cell } from './measure.ts'
 
 /** Above this, MiniSearch needs more memory than Node allows by default. */
 const PEER_LIMIT = 20_000
@@ -29,13 +28,13 @@ function measure(engine: string, root: string): number[] {
 }
 
 /** The same questions as `measure` asks, of a server that has just started. */
-async function p95OverMcp(root: string): Promise<number> {
-  const server = await startMcp(root)
-  const asked = queries(QUERIES)
-  const taken = await times(QUERIES, run => server.call('query', { query: asked[run] }))
-  await server.close()
-  return quantile(taken.slice(1), 0.95)
-}
+const p95OverMcp = (root: string): number =>
+  Number(
+    execFileSync(process.execPath, [join(import.meta.dirname, 'mcp-child.ts'), root], {
+      encoding: 'utf8',
+      input: JSON.stringify(queries(QUERIES)),
+    }),
+  )
 
 export async function benchEngine(sizes: number[]): Promise<void> {
   // Node's reader of TypeScript would add some 60 MB to both sides.
@@ -50,7 +49,7 @@ export async function benchEngine(sizes: number[]): Promise<void> {
   for (const size of sizes) {
     const { cwd } = (await storeJournal(samples(size))).caller
     const ours = measure('daybook', cwd)
-    ours.unshift(await p95OverMcp(cwd))
+    ours.unshift(p95OverMcp(cwd))
     rows.push([size, 'Daybook', ...ours])
     if (size > PEER_LIMIT) continue
     const peer = measure('minisearch', cwd)

@@ -21,7 +21,8 @@ export async function times(runs: number, work: (run: number) => unknown): Promi
 export const medianTime = async (runs: number, work: (run: number) => unknown): Promise<number> =>
   median(await times(runs, work))
 
-export const ratio = (value: number, base: number): string => `${(value / base).toFixed(value / base < 10 ? 2 : 0)}×`
+export const ratio = (value: number, base: number): string =>
+  `${(value / base).toFixed(value / base < 10 ? 2 : value / base < 100 ? 1 : 0)}×`
 
 export type Cell = string | number
 
