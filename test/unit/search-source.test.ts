@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { answers, deservesHint } from '../../src/search/confidence.ts'
 import { IndexCache, retryIfIndexLost } from '../../src/search/index-cache.ts'
@@ -228,7 +228,7 @@ test.each([
   ['too large', 8, path => path],
   ['damaged', Infinity, path => writeFileSync(path, readFileSync(path).with(-1, 255))],
   ['cut short', Infinity, path => writeFileSync(path, readFileSync(path).subarray(0, -4))],
-  ['gone', Infinity, path => removeFolder(dirname(path))],
+  ['gone', Infinity, path => rmSync(path)],
 ])('an index that is %s is not answered from memory', async (_, mostBytes, harm) => {
   const place = newFolder()
   const index = await indexOf(sourceOf({ a: { a: 'redis' } }), place)
