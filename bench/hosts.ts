@@ -1,6 +1,7 @@
 // Real hosts with and without Daybook, side by side, with a model that answers at once.
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { initJournal } from '../src/journal/init.ts'
 import { Host } from '../test/rig/host.ts'
 import { packDaybook, type HostName } from '../test/rig/install.ts'
@@ -33,6 +34,23 @@ export async function timeToRequest(host: Host, session: string, text: string): 
   await host.until('the request', () => arrived)
   await host.idle(session)
   return arrived - started
+}
+
+/** Longer than a host takes from the model's reply to the end of the turn. */
+const ENDING_MS = 50
+
+/** From sending a prompt until the host logs the end of the turn. Polling meanwhile would add a wait of its own. */
+export async function timeTurn(host: Host, session: string, text: string): Promise<number> {
+  const asked = new Promise<void>(resolve => host.script(() => void resolve()))
+  const started = performance.timeOrigin + performance.now()
+  await host.send(session, text)
+  await asked
+  await sleep(ENDING_MS)
+  await host.idle(session)
+  const end = (await host.events(session, 2)).findLast(event => event.type === 'turn/end')
+  if (end.data.reason.kind === 'error') throw new Error(end.data.reason.error.message)
+  // The log cuts off the fraction of a millisecond.
+  return end.time + 0.5 - started
 }
 
 /** From the model's call until it has the result. */

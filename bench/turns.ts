@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Host } from '../test/rig/host.ts'
 import type { HostName } from '../test/rig/install.ts'
-import { bare, timeTool, timeToRequest, withDaybook, workspaceOf } from './hosts.ts'
+import { bare, timeTool, timeToRequest, timeTurn, withDaybook, workspaceOf } from './hosts.ts'
 import { queries } from './journals.ts'
-import { bySize, median, paired, ratio, table, time, type Cell, type Row } from './measure.ts'
+import { bySize, median, paired, ratio, table, type Cell, type Row } from './measure.ts'
 
 /** Longer than Daybook trusts a scan where it cannot watch. Both hosts get it before each turn. */
 const PAUSE_MS = 5500
@@ -28,9 +28,7 @@ async function measureSize(hosts: [Host, Host], size: number): Promise<Row> {
   await timeToRequest(plain, sessions[0], 'hello')
 
   sessions = await open()
-  for (const host of hosts) host.script()
-  const turn = (side: 0 | 1, run: number): Promise<number> =>
-    time(() => hosts[side].prompt(sessions[side], asked[run]!))
+  const turn = (side: 0 | 1, run: number): Promise<number> => timeTurn(hosts[side], sessions[side], asked[run]!)
   ;[row['turn without Daybook'], row['turn with it'], row['turn, ratio']] = compared(...(await paired(100, turn)))
   // One host's pause also passes during the other's. Single turns vary by a third, so a median needs many.
   const afterPause: [number[], number[]] = [[], []]
