@@ -191,8 +191,7 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
           {}) as ClientCapabilities
         const hasForms = elicitation && (elicitation.form || !elicitation.url)
         const askUser = hasForms ? askThrough(mcpReq.inputResponses, caller.language) : undefined
-        const places = tool.writes ? undefined : new Map()
-        return await answer(tool, params.arguments ?? {}, { ...caller, askUser, places }, originOf(home, mcpReq._meta))
+        return await answer(tool, params.arguments ?? {}, { ...caller, askUser }, originOf(home, mcpReq._meta))
       } catch (error) {
         if (error instanceof Unanswered) return error.result
         return { content: [{ type: 'text', text: explain(error).en }], isError: true }

@@ -41,13 +41,14 @@ interface Memory {
   lister: Lister
   summaries: PartitionCache<Summary>
   index: IndexCache
-  /** The days that were read last, the latest last. A `Map` would keep its dropped days until a full garbage collection. */
-  days: { date: string; signature: string; entries: Entry[] }[]
+  /** The dates of the last days that were read and not kept. */
+  readOnce: string[]
+  /** The last days that were read more than once, the latest last. */
+  days: Map<string, { signature: string; entries: Entry[] }>
   snapshot?: Snapshot
 }
 
-/** With more, V8 takes all entries for long-lived, and a run of searches piles up garbage that only a full collection frees. */
-const DAYS_HELD = 8
+const DAYS_HELD = 128
 /** This often, a journal that was used meanwhile is scanned, and one that was not is released. */
 const UPKEEP_MS = 2 * MINUTE
 
@@ -86,7 +87,8 @@ export class JournalCache {
       // Existing caches have their summaries under this extension, and a file with another is never cleaned away.
       summaries: new PartitionCache(cacheFolder, 'page'),
       index: new IndexCache(cacheFolder),
-      days: [],
+      readOnce: [],
+      days: new Map(),
     })
   }
 
@@ -157,16 +159,22 @@ export class JournalCache {
   entriesOn(date: string, { byDate }: Listing): Entry[] {
     const day = byDate.get(date)
     if (!day) return []
-    const { days } = this.#use()
+    const { days, readOnce } = this.#use()
     const signature = signatureOfDay(day)
-    const at = days.findLastIndex(one => one.date === date)
-    let [held] = at < 0 ? [] : days.splice(at, 1)
+    let held = days.get(date)
+    days.delete(date)
     if (held?.signature !== signature) {
       const loaded = loadDay(day)
       if (signatureOfDay(loaded) !== signature || loaded.files.some(file => file.unreadable)) return loaded.entries
-      held = { date, signature, entries: loaded.entries }
+      // Most hits of a search are not asked for again, and keeping them makes garbage collection slow.
+      if (!held && !readOnce.includes(date)) {
+        if (readOnce.push(date) > DAYS_HELD) readOnce.shift()
+        return loaded.entries
+      }
+      held = { signature, entries: loaded.entries }
     }
-    if (days.push(held) > DAYS_HELD) days.shift()
+    days.set(date, held)
+    if (days.size > DAYS_HELD) days.delete(days.keys().next().value!)
     return held.entries
   }
 
@@ -183,7 +191,7 @@ export class JournalCache {
 
   /** Makes `entriesOn` read the files again, for a caller that has changed one and keeps its old listing. */
   dropHeldDays(): void {
-    this.#memory?.days.splice(0)
+    this.#memory?.days.clear()
   }
 }
 

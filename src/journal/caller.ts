@@ -3,7 +3,6 @@ import type { SettingsStore } from '../settings/store.ts'
 import { localTime, type LocalTime } from '../shared/time.ts'
 import type { Language, Words } from '../shared/words.ts'
 import type { JournalCaches } from './cache.ts'
-import type { Place } from './location/locate.ts'
 
 /** Who asks for an operation, from where and when. Every interface builds one per call. */
 export interface Caller {
@@ -29,8 +28,6 @@ export interface Caller {
   personal?: boolean
   /** Whether the calling model can still see what was said in `session` at `time`. */
   seesTurn?: (session: string, time: number) => boolean
-  /** The places found so far, by folder. Only a call that starts or moves no journal may have it. */
-  places?: Map<string, Place>
   /** Asks the user in the host's own prompt. Gives nothing where there is nobody to ask. */
   askUser?: (question: Words) => Promise<boolean | undefined>
   /** Told how far a long index build has come, from 0 to 1. */

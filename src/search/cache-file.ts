@@ -31,7 +31,7 @@ export interface Tail {
   /** The numbers of each stretch, which must not be changed. Throws `PartLost` if they are not what was saved. */
   read(stretches: Stretch[]): Int32Array[]
   /** Keeps all `length` numbers in memory from now on. If they cannot be read, the file goes on being used. */
-  hold(length: number): Promise<void>
+  load(length: number): Promise<void>
 }
 
 /** The file was damaged, deleted or replaced after its head was read. */
@@ -67,19 +67,19 @@ function readFrom(file: number, offset: number, stretches: Stretch[]): Int32Arra
 }
 
 function tailOnDisk(path: string, offset: number): Tail {
-  let held: Int32Array | undefined
-  let holding: Promise<void> | undefined
-  async function load(length: number): Promise<void> {
+  let loaded: Int32Array | undefined
+  let loading: Promise<void> | undefined
+  async function readWhole(length: number): Promise<void> {
     const numbers = new Int32Array(length)
     const file = await open(path)
     const { bytesRead } = await file.read(numbers, 0, numbers.byteLength, offset).finally(() => file.close())
-    if (bytesRead === numbers.byteLength) held = numbers
+    if (bytesRead === numbers.byteLength) loaded = numbers
   }
   return {
     lost: false,
     read(stretches) {
       try {
-        const found = held ? cutFrom(held, stretches) : withFile(path, file => readFrom(file, offset, stretches))
+        const found = loaded ? cutFrom(loaded, stretches) : withFile(path, file => readFrom(file, offset, stretches))
         if (found.some((numbers, at) => crc32(numbers) !== stretches[at]!.checksum)) throw new Error('damaged')
         return found
       } catch {
@@ -87,7 +87,7 @@ function tailOnDisk(path: string, offset: number): Tail {
         throw new PartLost(`${path} keeps changing`)
       }
     },
-    hold: length => (holding ??= load(length).catch(() => {})),
+    load: length => (loading ??= readWhole(length).catch(() => {})),
   }
 }
 
@@ -110,7 +110,7 @@ export function partInMemory(start: Buffer, { tail = new Uint8Array() }: Built):
   const numbers = new Int32Array(tail.slice().buffer)
   return {
     head: start.subarray(PREFIX_BYTES),
-    tail: { lost: false, read: stretches => cutFrom(numbers, stretches), hold: async () => {} },
+    tail: { lost: false, read: stretches => cutFrom(numbers, stretches), load: async () => {} },
   }
 }
 

@@ -23,19 +23,18 @@ interface Occurrence {
 
 type Finder = (text: string) => Occurrence[]
 
-const FILTER_SIZE = 512
+const LOW_BITS = 511
 
 /** Finds the terms that `weights` has. */
 function finderOf(weights: Map<number, number>): Finder {
   // Most terms of a text are not asked for, which their low bits show sooner than the map.
-  const mayBeAsked = new Uint32Array(FILTER_SIZE / 32)
-  for (const term of weights.keys()) mayBeAsked[(term & (FILTER_SIZE - 1)) >> 5]! |= 1 << term
+  const mayBeAsked = new Uint8Array(LOW_BITS + 1)
+  for (const term of weights.keys()) mayBeAsked[term & LOW_BITS] = 1
   return text => {
     const found: Occurrence[] = []
     const plain = normalize(text)
     scan(plain, (term, _, start, end) => {
-      if (mayBeAsked[(term & (FILTER_SIZE - 1)) >> 5]! & (1 << term) && weights.has(term))
-        found.push({ term, word: plain.slice(start, end) })
+      if (mayBeAsked[term & LOW_BITS] && weights.has(term)) found.push({ term, word: plain.slice(start, end) })
     })
     return found
   }

@@ -51,8 +51,9 @@ export function postingsIn(bucket: Int32Array, term: number): Int32Array {
   return bucket.subarray(at + LIST_HEAD, at + LIST_HEAD + (bucket[at + 1] ?? 0))
 }
 
-/** A term's record: the term, how many postings it has, and a place: of its latest posting, or in `finish` its next. */
-const [TERM, COUNT, PLACE, RECORD] = [0, 1, 2, 3]
+/** A term's record: the term, how many postings it has, the place of its latest in the pairs, and of its next in the lists. */
+const [TERM, COUNT, LATEST, NEXT] = [0, 1, 2, 3]
+const RECORD_SIZE = 4
 
 /** Takes the terms of one piece after another. */
 export class PostingsBuilder {
@@ -60,8 +61,8 @@ export class PostingsBuilder {
   #pairs = new Int32Array(1 << 17)
   #length = 0
   /** The first is unused, so that 0 can mean none. */
-  #records = new Int32Array(RECORD << 12)
-  #recordsEnd = RECORD
+  #records = new Int32Array(RECORD_SIZE << 12)
+  #recordsEnd = RECORD_SIZE
   /** A hash table from terms to the starts of their records. */
   #slots = new Int32Array(1 << 13)
   #lists = new Int32Array()
@@ -76,7 +77,7 @@ export class PostingsBuilder {
 
   add(term: number, field: number): void {
     const record = this.#slots[this.#slotOf(term)]! || this.#newRecord(term)
-    const at = this.#records[record + PLACE]!
+    const at = this.#records[record + LATEST]!
     if (at > this.#pieceStart) {
       const full = field === IN_TITLE ? 3 * IN_TITLE : IN_TITLE - 1
       if ((this.#pairs[at]! & full) !== full) this.#pairs[at]! += field
@@ -85,41 +86,40 @@ export class PostingsBuilder {
     if (this.#length === this.#pairs.length) this.#pairs = grown(this.#pairs)
     this.#pairs[this.#length++] = record
     this.#records[record + COUNT]!++
-    this.#records[record + PLACE] = this.#length
+    this.#records[record + LATEST] = this.#length
     this.#pairs[this.#length++] = (this.#piece << COUNT_BITS) | field
   }
 
   /** Leaves the builder empty. The lists are valid until the next call, which reuses their memory. */
   async finish(): Promise<Buckets> {
     const [pairs, records] = [this.#pairs, this.#records]
-    const terms = this.#recordsEnd / RECORD - 1
-    const size = this.#length / 2 + LIST_HEAD * terms
+    const size = this.#length / 2 + LIST_HEAD * (this.#recordsEnd / RECORD_SIZE - 1)
     if (this.#lists.length < size) this.#lists = new Int32Array(2 * size)
     const lists = this.#lists
     const last = 2 ** Math.floor(Math.log2(1 + size / NUMBERS_PER_BUCKET)) - 1
     const starts = new Uint32Array(last + 2)
-    await inSlices(terms, (from, to) => {
-      for (let record = RECORD * (from + 1); record <= RECORD * to; record += RECORD)
+    await inSlices(this.#recordsEnd, (from, to) => {
+      for (let record = from || RECORD_SIZE; record < to; record += RECORD_SIZE)
         starts[(records[record + TERM]! & last) + 1]! += LIST_HEAD + records[record + COUNT]!
     })
     for (let bucket = 0; bucket <= last; bucket++) starts[bucket + 1]! += starts[bucket]!
     const next = starts.slice()
-    await inSlices(terms, (from, to) => {
-      for (let record = RECORD * (from + 1); record <= RECORD * to; record += RECORD) {
+    await inSlices(this.#recordsEnd, (from, to) => {
+      for (let record = from || RECORD_SIZE; record < to; record += RECORD_SIZE) {
         const bucket = records[record + TERM]! & last
         const at = next[bucket]!
         lists[at] = records[record + TERM]!
         lists[at + 1] = records[record + COUNT]!
-        records[record + PLACE] = at + LIST_HEAD
+        records[record + NEXT] = at + LIST_HEAD
         next[bucket] = at + LIST_HEAD + records[record + COUNT]!
       }
     })
     await inSlices(this.#length, (from, to) => {
-      for (let at = from; at < to; at += 2) lists[records[pairs[at]! + PLACE]!++] = pairs[at + 1]!
+      for (let at = from; at < to; at += 2) lists[records[pairs[at]! + NEXT]!++] = pairs[at + 1]!
     })
     this.#slots.fill(0)
     records.fill(0, 0, this.#recordsEnd)
-    this.#recordsEnd = RECORD
+    this.#recordsEnd = RECORD_SIZE
     this.#length = this.#pieceStart = this.#piece = 0
     return { lists: lists.subarray(0, size), starts }
   }
@@ -128,11 +128,11 @@ export class PostingsBuilder {
     if (this.#recordsEnd === this.#records.length) {
       this.#records = grown(this.#records)
       this.#slots = new Int32Array(this.#slots.length * 2)
-      for (let old = RECORD; old < this.#recordsEnd; old += RECORD)
+      for (let old = RECORD_SIZE; old < this.#recordsEnd; old += RECORD_SIZE)
         this.#slots[this.#slotOf(this.#records[old + TERM]!)] = old
     }
     const record = this.#recordsEnd
-    this.#recordsEnd += RECORD
+    this.#recordsEnd += RECORD_SIZE
     this.#records[record + TERM] = term
     return (this.#slots[this.#slotOf(term)] = record)
   }

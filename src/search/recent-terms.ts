@@ -2,14 +2,14 @@
 // reading those again from every segment would be half of a query's time.
 import { shouldYield, yieldToEventLoop } from '../shared/event-loop.ts'
 import { holdersOf, type Holders, type MeanLengths } from './holders.ts'
-import { holdPostings, readPostings, type Segment } from './segment.ts'
+import { loadPostings, readPostings, type Segment } from './segment.ts'
 
-const MOST_BYTES = 32 << 20
+const MOST_HOLDERS_BYTES = 32 << 20
 /** About what the objects around a term's arrays take. */
 const OVERHEAD_BYTES = 1000
 
 /** After this many look-ups on disk more are likely to follow, so an index up to this size is read into memory. */
-const HOLDING = { afterLookUps: 8, mostBytes: 32 << 20 }
+const LOADING = { afterLookUps: 8, mostBytes: 32 << 20 }
 
 const bytesOf = ({ postings }: Holders): number => postings.buffer.byteLength + OVERHEAD_BYTES
 
@@ -31,8 +31,8 @@ export class RecentTerms {
   async holdersOf(terms: number[]): Promise<Holders[]> {
     const found = new Map(terms.map(term => [term, this.#held.get(term)]))
     const unread = terms.filter(term => !found.get(term))
-    if (unread.length > 0 && ++this.#lookUps === HOLDING.afterLookUps)
-      void holdPostings(this.#segments, HOLDING.mostBytes)
+    if (unread.length > 0 && ++this.#lookUps === LOADING.afterLookUps)
+      void loadPostings(this.#segments, LOADING.mostBytes)
     const bySegment: Int32Array[][] = []
     for (const segment of unread.length > 0 ? this.#segments : []) {
       bySegment.push(readPostings(segment, unread))
@@ -49,7 +49,7 @@ export class RecentTerms {
   #keep(term: number, holders: Holders): Holders {
     if (!this.#held.delete(term)) this.#bytes += bytesOf(holders)
     this.#held.set(term, holders)
-    while (this.#bytes > MOST_BYTES) {
+    while (this.#bytes > MOST_HOLDERS_BYTES) {
       const [oldest, dropped] = this.#held.entries().next().value!
       this.#held.delete(oldest)
       this.#bytes -= bytesOf(dropped)

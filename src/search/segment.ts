@@ -179,7 +179,7 @@ export function readPostings({ checksums, starts, tail }: Segment, terms: number
 const tailLength = ({ starts }: Segment): number => starts.at(-1)!
 
 /** Spares `readPostings` the disk from then on, unless the postings of `segments` take more than `mostBytes`. */
-export async function holdPostings(segments: Segment[], mostBytes: number): Promise<void> {
+export async function loadPostings(segments: Segment[], mostBytes: number): Promise<void> {
   if (segments.reduce((sum, segment) => sum + 4 * tailLength(segment), 0) > mostBytes) return
-  for (const segment of segments) await segment.tail.hold(tailLength(segment))
+  for (const segment of segments) await segment.tail.load(tailLength(segment))
 }

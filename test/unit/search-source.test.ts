@@ -8,7 +8,7 @@ import { passageOf } from '../../src/search/passage.ts'
 import { readQuestion } from '../../src/search/question.ts'
 import { Ranker } from '../../src/search/rank.ts'
 import { search } from '../../src/search/search.ts'
-import { holdPostings } from '../../src/search/segment.ts'
+import { loadPostings } from '../../src/search/segment.ts'
 import { UNREADABLE } from '../../src/search/source.ts'
 import { removeFolder } from '../rig/remove.ts'
 import { folder, posixOnly, put } from '../support.ts'
@@ -215,25 +215,25 @@ test('an index that is deleted while in use is rebuilt in one go, and other erro
 test('an index that is asked often is read into memory, and gives the same answers', async () => {
   const place = newFolder()
   const index = await indexOf(sourceOf({ all: many(3000, at => `w${at} redis`) }), place)
-  const [ranker, hold] = [new Ranker([index]), vi.spyOn(index.segments[0]!.tail, 'hold')]
+  const [ranker, load] = [new Ranker([index]), vi.spyOn(index.segments[0]!.tail, 'load')]
   for (let at = 0; at < 7; at++) await ask(ranker, `w${at}`)
-  expect(hold).not.toHaveBeenCalled()
+  expect(load).not.toHaveBeenCalled()
   await ask(ranker, 'w7')
-  await hold.mock.results[0]!.value
+  await load.mock.results[0]!.value
   removeFolder(place.dir)
   for (const at of [100, 1500, 2999]) expect(keysOf(await ask(ranker, `w${at}`))[0]).toBe(`t${at}`)
 })
 
 test.each([
   ['too large', 8, path => path],
-  ['damaged', Infinity, path => writeFileSync(path, readFileSync(path).with(-1, 255))],
+  ['damaged', Infinity, path => writeFileSync(path, readFileSync(path).with(statSync(path).size - 1, 255))],
   ['cut short', Infinity, path => writeFileSync(path, readFileSync(path).subarray(0, -4))],
   ['gone', Infinity, path => rmSync(path)],
 ])('an index that is %s is not answered from memory', async (_, mostBytes, harm) => {
   const place = newFolder()
   const index = await indexOf(sourceOf({ a: { a: 'redis' } }), place)
   harm(join(place.dir, 'a.terms'))
-  await holdPostings(index.segments, mostBytes)
+  await loadPostings(index.segments, mostBytes)
   removeFolder(place.dir)
   await expect(ask(new Ranker([index]), 'redis')).rejects.toThrow('keeps changing')
 })

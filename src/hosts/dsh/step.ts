@@ -38,7 +38,7 @@ export function noteChooser(ctx: Context, { session, follower, prompt, toolbox }
   let predecessorClockTurn: number | undefined
 
   const recipient = (): Recipient => ({
-    caller: { ...session.caller(), places: new Map() },
+    caller: session.caller(),
     isSubagent,
     quiet: problems.attempt('quiet', session.quiet) ?? { kind: 'wish', sentences: [] },
     canAsk: optionalService(ctx, 'connection') !== undefined && toolbox.has('annals_init'),

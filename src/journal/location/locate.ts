@@ -28,7 +28,7 @@ export interface Place {
   problem?: Words
 }
 
-type Asker = Pick<Caller, 'cwd' | 'home' | 'settings' | 'language' | 'places'>
+type Asker = Pick<Caller, 'cwd' | 'home' | 'settings' | 'language'>
 
 /** What `dir` holds. A folder of application logs or of source code can have a journal's name. */
 function contentsOf(dir: string): 'nothing' | 'entries' | 'other' {
@@ -81,12 +81,13 @@ function enclosingJournal(asker: Asker): Place | undefined {
     if (!existsSync(join(root, '.dsh')) && basename(dir) !== ANNALS_FOLDER && !isDaybookFolder(dir)) continue
     const state = readState(root)
     const place = state.decision && placeAt(root, state, asker)
-    if (place && place.dir === dir) return findPlace({ ...asker, cwd: root })
+    if (place && place.dir === dir) return locate({ ...asker, cwd: root })
   }
   return undefined
 }
 
-function findPlace(asker: Asker): Place {
+/** The journal that serves the asker's folder, or the place of a new one. */
+export function locate(asker: Asker): Place {
   const inside = enclosingJournal(asker)
   if (inside) return inside
   const found = checkoutOf(asker.cwd)
@@ -104,11 +105,4 @@ function findPlace(asker: Asker): Place {
     if (state.decision || dir === top) return { ...placeAt(root, state, asker, dir), problem }
   }
   throw new Error(`${asker.cwd} is not under ${top}`)
-}
-
-/** The journal that serves the asker's folder, or the place of a new one. */
-export function locate(asker: Asker): Place {
-  const place = asker.places?.get(asker.cwd) ?? findPlace(asker)
-  asker.places?.set(asker.cwd, place)
-  return place
 }

@@ -21,11 +21,6 @@ const PATIENCE_MS = { step: 100, query: 2000 }
 /** The index is brought up to date after so long without a turn. */
 const INDEX_AFTER_MS = 2000
 
-/** Long enough for the host to save a turn and tell the user that it has ended. */
-const HOST_FIRST_MS = 30
-
-const soon = (work: () => Promise<void>): void => void setTimeout(work, HOST_FIRST_MS).unref()
-
 class Schedule {
   #runtime: Runtime
   #reader: DshReader
@@ -165,10 +160,10 @@ export function servePastSessions(runtime: Runtime): void {
     schedule.noteChange(session)
     // The briefing that follows must know of this turn's work.
     if ((type as string) === 'compaction/end') void schedule.follow()
-    if (type === 'turn/end') soon(() => schedule.follow())
+    if (type === 'turn/end') setImmediate(() => void schedule.follow())
   })
   // The list of archived sessions is kept in a storage domain.
-  onStorageChange(ctx, () => soon(() => schedule.sweep()))
+  onStorageChange(ctx, () => setImmediate(() => void schedule.sweep()))
   ctx.effect(() => {
     const timer = setInterval(() => void schedule.sweep().then(() => schedule.work()), TICK_MS).unref()
     return () => {
