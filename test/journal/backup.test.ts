@@ -113,6 +113,32 @@ test('the backup follows a moved project', async () => {
   expect(backupSummaries(journal.store.home)).toMatchObject([{ root: journal.root, entries: 3 }])
 })
 
+const nameFolder = (journal, name) =>
+  put(journal.root, { '.dsh/log-system.json': JSON.stringify({ state: 'enabled', folder: name }) })
+
+test('the backup follows a renamed folder, without a write', async () => {
+  const journal = await started()
+  renameSync(journal.dir, join(journal.root, 'notes'))
+  nameFolder(journal, 'notes')
+  await journalStatus(journal.caller())
+  await backupsFinished()
+  expect(backupSummaries(journal.store.home)).toMatchObject([{ folder: 'notes', entries: 2, journalGone: false }])
+})
+
+test('a folder that is renamed and deleted before its next use is restored under its new name', async () => {
+  const journal = await started()
+  removeFolder(journal.dir)
+  nameFolder(journal, 'notes')
+  expect((await journalStatus(journal.caller())).problems).toEqual([expect.stringContaining('backup has 2 entries')])
+  expect(await restore(journal.caller())).toMatchObject({ entries: 2, dir: join(journal.root, 'notes') })
+})
+
+test('a second folder can be started beside a journal that is still there', async () => {
+  const journal = await started()
+  nameFolder(journal, 'notes')
+  expect((await journal.write('Elsewhere')).entry.file).toBe(`notes/${DAY}.md`)
+})
+
 test('a backup that fails fails no write, and shows in the status until one succeeds', async () => {
   const journal = workspace()
   put(journal.store.home, { 'journal-backups': 'not a folder' })

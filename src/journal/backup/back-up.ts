@@ -51,7 +51,7 @@ function repositoryFiles(dir: string, folder = '.git'): [path: string, signature
     })
 }
 
-const placeIn = (about?: About): unknown[] => [about?.root, about?.branch]
+const placeIn = (about?: About): unknown[] => [about?.root, about?.folder, about?.branch]
 
 class ChangedMeanwhile extends Error {}
 

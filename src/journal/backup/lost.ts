@@ -25,10 +25,12 @@ const holdsOnly = (dir: string, fits: (name: string) => boolean): boolean =>
 function backupOfEmptied({ place }: Journal): Backup | undefined {
   if (hasIdentity(place.dir)) return undefined
   const empty = holdsOnly(place.dir, name => name.startsWith('.'))
-  // With `.dsh/` gone too, the folder's name is no longer known.
   const backups = listBackups(place.home)
-  const here =
-    place.state.folder || !empty ? backupsMadeAt(backups, place.dir) : backups.filter(({ root }) => root === place.root)
+  const [ofFolder, ofRoot] = [backupsMadeAt(backups, place.dir), backups.filter(({ root }) => root === place.root)]
+  // The folder may have been renamed since its last backup. With `.dsh/` gone too, its name is no longer known.
+  const ofEmpty = (): Backup[] =>
+    place.state.folder ? [...ofFolder, ...ofRoot.filter(one => !isInPlace(one))] : ofRoot
+  const here = empty ? ofEmpty() : ofFolder
   return here.find(({ entries, ids, branch }) => {
     const onOtherBranch = branch !== undefined && branch !== trackingBranch(place)
     return entries > 0 && (empty || ids.length > 0) && !onOtherBranch
