@@ -92,7 +92,7 @@ export async function passageOf(title: string, body: string, weights: Map<number
   const byTerm = new Map<number, string>()
   for (const { term, word } of find(title)) byTerm.set(term, word)
   for (const { found } of sentences) for (const { term, word } of found) byTerm.set(term, word)
-  const matched = [...byTerm.values()]
+  const matched = [...new Set(byTerm.values())]
   return {
     text:
       body.length <= SHORT

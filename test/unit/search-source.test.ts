@@ -292,6 +292,11 @@ test('a passage starts where the most weight lies together, and marks what is cu
   expect((await passage('Short. Redis.')).text).toBe('Short. Redis.')
 })
 
+test('a word that matches in several parts is named once', async () => {
+  const weights = new Map([...readQuestion('parseHttpHeader').keys()].map(term => [term, 1]))
+  expect((await passageOf('', 'Call parseHttpHeader.', weights)).matched).toEqual(['parseHttpHeader'])
+})
+
 test('of two passages with the same words the first is shown, in whatever order they have them', async () => {
   const weights = new Map([...readQuestion('red green blue').keys()].map((term, at) => [term, [0.1, 0.2, 0.3][at]!]))
   const body = `Blue green red. ${'Nothing to see in this one. '.repeat(15)}Red green blue.`
