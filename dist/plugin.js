@@ -1,13 +1,13 @@
-import { $ as exclusionOf, Aa as pipe, Bi as yieldToEventLoop, Cr as fileNameOf, Dr as quietSignature, Ea as optional, Er as quietAfter, F as IndexCache, Ga as explain, H as PartitionCache, Hi as realFolder, K as allStores, La as MINUTE, Li as detached, Ma as safeParse, Mt as localNow, Nr as loadDay, O as indexSessions, Oa as parseJson, Or as readQuiet, Pa as string, Qi as signatureAt, Qn as journalFor, Ri as shouldYield, Sr as NOT_QUIET, Ta as object, Tr as isQuiet, Va as localTime, Vi as SettingsStore, X as sweepStores, Xi as readTextIfPresent, Y as storeFor, Yi as kindAt, a as signatureOfDay, at as isOtherProject, di as dateOfId, er as placeFor, fa as oneLine, ft as occupantsFolder, gr as readMarker, i as partitionsOf, jt as callerIn, kr as saveQuiet, ma as array, nt as passOnForgotten, pa as sliceWhole, qa as words, r as entrySource, ra as recordOf, ri as mask, rn as FolderTracker, rt as readersOf, ta as isRecord, tn as Lister, wr as inheritedQuiet, za as canonicalZone, zi as within } from "./parts/query-BAI40eRq.js";
-import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-5r_HH62v.js";
-import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-Dm8WkqAj.js";
-import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-PbMIP3xW.js";
+import { $ as exclusionOf, Aa as pipe, Bi as yieldToEventLoop, Cr as fileNameOf, Dr as quietSignature, Ea as optional, Er as quietAfter, F as IndexCache, Ga as explain, H as PartitionCache, Hi as realFolder, K as allStores, La as MINUTE, Li as detached, Ma as safeParse, Mt as localNow, Nr as loadDay, O as indexSessions, Oa as parseJson, Or as readQuiet, Pa as string, Qi as signatureAt, Qn as journalFor, Ri as shouldYield, Sr as NOT_QUIET, Ta as object, Tr as isQuiet, Va as localTime, Vi as SettingsStore, X as sweepStores, Xi as readTextIfPresent, Y as storeFor, Yi as kindAt, a as signatureOfDay, at as isOtherProject, di as dateOfId, er as placeFor, fa as oneLine, ft as occupantsFolder, gr as readMarker, i as partitionsOf, jt as callerIn, kr as saveQuiet, ma as array, nt as passOnForgotten, pa as sliceWhole, qa as words, r as entrySource, ra as recordOf, ri as mask, rn as FolderTracker, rt as readersOf, ta as isRecord, tn as Lister, wr as inheritedQuiet, za as canonicalZone, zi as within } from "./parts/query-uehLWpPN.js";
+import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-hXKYHasB.js";
+import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-Dx85gfU0.js";
+import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-8fODa4jE.js";
 const { mkdirSync, readdirSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { readdir, rm } = process.getBuiltinModule("node:fs/promises");
 const { basename, join, posix, resolve, win32 } = process.getBuiltinModule("node:path");
 const { stripVTControlCharacters } = process.getBuiltinModule("node:util");
 const { hash } = process.getBuiltinModule("node:crypto");
-const { setTimeout: setTimeout$1 } = process.getBuiltinModule("node:timers/promises");
+const { setTimeout } = process.getBuiltinModule("node:timers/promises");
 const { homedir } = process.getBuiltinModule("node:os");
 const { fileURLToPath } = process.getBuiltinModule("node:url");
 const ASKED = object({ questions: array(object({
@@ -842,10 +842,7 @@ function noteChooser(ctx, { session, follower, prompt, toolbox }) {
 	const { agent, problems, isSubagent } = session;
 	let predecessorClockTurn;
 	const recipient = () => ({
-		caller: {
-			...session.caller(),
-			places: /* @__PURE__ */ new Map()
-		},
+		caller: session.caller(),
 		isSubagent,
 		quiet: problems.attempt("quiet", session.quiet) ?? {
 			kind: "wish",
@@ -1494,9 +1491,6 @@ const PATIENCE_MS = {
 };
 /** The index is brought up to date after so long without a turn. */
 const INDEX_AFTER_MS = 2e3;
-/** Long enough for the host to save a turn and tell the user that it has ended. */
-const HOST_FIRST_MS = 30;
-const soon = (work) => void setTimeout(work, HOST_FIRST_MS).unref();
 var Schedule = class {
 	#runtime;
 	#reader;
@@ -1637,9 +1631,9 @@ function servePastSessions(runtime) {
 	ctx.on("session/event", (session, { type }) => {
 		schedule.noteChange(session);
 		if (type === "compaction/end") schedule.follow();
-		if (type === "turn/end") soon(() => schedule.follow());
+		if (type === "turn/end") setImmediate(() => void schedule.follow());
 	});
-	onStorageChange(ctx, () => soon(() => schedule.sweep()));
+	onStorageChange(ctx, () => setImmediate(() => void schedule.sweep()));
 	ctx.effect(() => {
 		const timer = setInterval(() => void schedule.sweep().then(() => schedule.work()), TICK_MS).unref();
 		return () => {
@@ -1650,8 +1644,7 @@ function servePastSessions(runtime) {
 }
 //#endregion
 //#region src/journal/cache.ts
-/** With more, V8 takes all entries for long-lived, and a run of searches piles up garbage that only a full collection frees. */
-const DAYS_HELD = 8;
+const DAYS_HELD = 128;
 /** This often, a journal that was used meanwhile is scanned, and one that was not is released. */
 const UPKEEP_MS = 2 * MINUTE;
 /** One journal's listing, summaries and index. It frees its memory and its watchers when idle. */
@@ -1687,7 +1680,8 @@ var JournalCache = class {
 			lister: new Lister(root, folder),
 			summaries: new PartitionCache(cacheFolder, "page"),
 			index: new IndexCache(cacheFolder),
-			days: []
+			readOnce: [],
+			days: /* @__PURE__ */ new Map()
 		};
 	}
 	/** Frees the memory, and the watchers, which on Windows keep the project from being moved. It stays usable. */
@@ -1752,20 +1746,24 @@ var JournalCache = class {
 	entriesOn(date, { byDate }) {
 		const day = byDate.get(date);
 		if (!day) return [];
-		const { days } = this.#use();
+		const { days, readOnce } = this.#use();
 		const signature = signatureOfDay(day);
-		const at = days.findLastIndex((one) => one.date === date);
-		let [held] = at < 0 ? [] : days.splice(at, 1);
+		let held = days.get(date);
+		days.delete(date);
 		if (held?.signature !== signature) {
 			const loaded = loadDay(day);
 			if (signatureOfDay(loaded) !== signature || loaded.files.some((file) => file.unreadable)) return loaded.entries;
+			if (!held && !readOnce.includes(date)) {
+				if (readOnce.push(date) > DAYS_HELD) readOnce.shift();
+				return loaded.entries;
+			}
 			held = {
-				date,
 				signature,
 				entries: loaded.entries
 			};
 		}
-		if (days.push(held) > DAYS_HELD) days.shift();
+		days.set(date, held);
+		if (days.size > DAYS_HELD) days.delete(days.keys().next().value);
 		return held.entries;
 	}
 	/** The entry with this id, as `entriesOn` gives it. */
@@ -1779,7 +1777,7 @@ var JournalCache = class {
 	}
 	/** Makes `entriesOn` read the files again, for a caller that has changed one and keeps its old listing. */
 	dropHeldDays() {
-		this.#memory?.days.splice(0);
+		this.#memory?.days.clear();
 	}
 };
 /** The caches of all journals that one process has open. Whoever starts the process owns it, and closes it. */
@@ -1819,7 +1817,7 @@ function dshHome() {
 //#endregion
 //#region src/hosts/agents/transcripts/use.ts
 const reader = async (caller, store, hurried) => {
-	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-D3PDMOea.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
+	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-ChjNYtnn.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
 };
 /** Lets every search and briefing that uses `caches` read them. It is safe to repeat. */
 const useTranscripts = (caches) => void readersOf(caches).add(reader);
@@ -1867,7 +1865,7 @@ var Runtime = class {
 		const woken = new AbortController();
 		const wake = () => woken.abort();
 		this.#waiting.add(wake);
-		await setTimeout$1(ms, void 0, { signal: AbortSignal.any([signal, woken.signal]) }).catch(() => {});
+		await setTimeout(ms, void 0, { signal: AbortSignal.any([signal, woken.signal]) }).catch(() => {});
 		this.#waiting.delete(wake);
 	}
 	/** Into the host's log, once. */
@@ -1909,7 +1907,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-D3JYnQWD.js");
+					const { runCommand } = await import("./parts/command-BhE1uOV3.js");
 					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
 					const caller = () => ({
 						...session.caller(),
@@ -1933,7 +1931,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-DuuzXZGq.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-0CLrVtcE.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

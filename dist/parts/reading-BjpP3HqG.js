@@ -1,6 +1,6 @@
-import { Bi as yieldToEventLoop, I as retryIfIndexLost, Ri as shouldYield, fa as oneLine, k as search, ri as mask, ut as waitFor } from "./query-BAI40eRq.js";
-import { documentIn } from "./cache-g_LpZDMA.js";
-import { n as matchExcerpt, r as surroundingExcerpt } from "./excerpt-CHn9j-Y6.js";
+import { Bi as yieldToEventLoop, I as retryIfIndexLost, Ri as shouldYield, fa as oneLine, k as search, ri as mask, ut as waitFor } from "./query-uehLWpPN.js";
+import { documentIn } from "./cache-Ck6dYwGv.js";
+import { n as matchExcerpt, r as surroundingExcerpt } from "./excerpt-P-2q_IlH.js";
 //#region src/recall/documents/reading.ts
 /** How much a search reaches now. It starts the index, unless that is large and the process would wait to end. */
 async function coverageOfDocuments({ caller, named, cache, listing, notSecret }) {

@@ -1,7 +1,7 @@
-import { Bi as yieldToEventLoop, Ri as shouldYield, s as WorkspaceFiles, ut as waitFor } from "./query-BAI40eRq.js";
-import { t as citersOf } from "./incoming-kuOVS7kL.js";
-import { documentIn, n as lastNameHash, t as citationsIn } from "./cache-g_LpZDMA.js";
-import { t as citationExcerpt } from "./excerpt-CHn9j-Y6.js";
+import { Bi as yieldToEventLoop, Ri as shouldYield, s as WorkspaceFiles, ut as waitFor } from "./query-uehLWpPN.js";
+import { t as citersOf } from "./incoming-CKyzYp0Q.js";
+import { documentIn, n as lastNameHash, t as citationsIn } from "./cache-Ck6dYwGv.js";
+import { t as citationExcerpt } from "./excerpt-P-2q_IlH.js";
 //#region src/recall/documents/citing.ts
 /** For a step that did not ask, no more are opened, or shown. */
 const MOST_UNASKED = {

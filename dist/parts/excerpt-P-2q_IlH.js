@@ -1,5 +1,5 @@
-import { P as passageOf, bt as formatDocumentId, ei as MASK, fa as oneLine, ii as maskAt, la as clip, ri as mask, ti as findSecrets } from "./query-BAI40eRq.js";
-import { r as withoutEncoded } from "./cache-g_LpZDMA.js";
+import { P as passageOf, bt as formatDocumentId, ei as MASK, fa as oneLine, ii as maskAt, la as clip, ri as mask, ti as findSecrets } from "./query-uehLWpPN.js";
+import { r as withoutEncoded } from "./cache-Ck6dYwGv.js";
 //#region src/recall/documents/excerpt.ts
 /** In characters: all that an id returns, and how much of that may come before its line. */
 const SURROUNDING = {

@@ -4659,7 +4659,7 @@ const PLACEHOLDERS = [
 ];
 /** A variable, a template or a value that is already hidden. */
 const isPlaceholder = (value) => PLACEHOLDERS.some((pattern) => pattern.test(value));
-const PLACE$1 = /^(?:[A-Za-z]:\\|[~.]{0,2}\/\.?[A-Za-z_-]+\d{0,4}(?:\/|$)|[a-z]+:\/\/|(?:arn|unix|vault|file|env):|\.env)|^[a-z_-]+\d?(?:\/[a-z_.-]+\d?)+$/;
+const PLACE = /^(?:[A-Za-z]:\\|[~.]{0,2}\/\.?[A-Za-z_-]+\d{0,4}(?:\/|$)|[a-z]+:\/\/|(?:arn|unix|vault|file|env):|\.env)|^[a-z_-]+\d?(?:\/[a-z_.-]+\d?)+$/;
 const FILE = new RegExp(String.raw`^[\w./\\-]+\.(?:${oneOf("[cm]?[jt]sx? vue py go rs java kt cs rb php swift c cpp h sh sql md txt html css xml json ya?ml toml ini conf env pem key pub crt p12 jks properties png")})(?::[\d-]+)?$`);
 const QUANTITY = /^[~≈<>≤≥]?=?(?!\d{5})\d[\d,.]*(?:[-~]\d[\d,.]*)?-?(?:[mµn]?s|[kmg]b?|h|d|min|bits?|bytes?|char(?:acter)?s?|(?:day|hour|minute|second|token|digit)s?|px|%|req)\+?(?:\/\w+)?$|^\d{1,2}[-~]\d{1,3}$|^\d{1,4}\/\d{1,4}$|^\d{1,3}(?:,\d{3})+/i;
 const REFERENCE = /^(?:\d{4}-\d\d-\d\d(?:[#T].*)?|20\d\d-?[QH]\d|v?\d+(?:\.\d+)+[\w.-]*|v\d+|#\d+|@[a-z-]+)$/;
@@ -4678,7 +4678,7 @@ function isTerm(value) {
 }
 /** A path, a measure, a version or a technical term. */
 const isOrdinary = (value) => isPlaceholder(value) || isTerm(value) || [
-	PLACE$1,
+	PLACE,
 	FILE,
 	QUANTITY,
 	REFERENCE
@@ -6468,13 +6468,14 @@ function enclosingJournal(asker) {
 		if (!existsSync(join(root, ".dsh")) && basename(dir) !== "日志" && !isDaybookFolder(dir)) continue;
 		const state = readState(root);
 		const place = state.decision && placeAt(root, state, asker);
-		if (place && place.dir === dir) return findPlace({
+		if (place && place.dir === dir) return locate({
 			...asker,
 			cwd: root
 		});
 	}
 }
-function findPlace(asker) {
+/** The journal that serves the asker's folder, or the place of a new one. */
+function locate(asker) {
 	const inside = enclosingJournal(asker);
 	if (inside) return inside;
 	const found = checkoutOf(asker.cwd);
@@ -6492,12 +6493,6 @@ function findPlace(asker) {
 		};
 	}
 	throw new Error(`${asker.cwd} is not under ${top}`);
-}
-/** The journal that serves the asker's folder, or the place of a new one. */
-function locate(asker) {
-	const place = asker.places?.get(asker.cwd) ?? findPlace(asker);
-	asker.places?.set(asker.cwd, place);
-	return place;
 }
 //#endregion
 //#region src/journal/location/personal.ts
@@ -7856,7 +7851,7 @@ async function lastCommitted(journal, repository, id) {
 }
 //#endregion
 //#region src/journal/vanished/record.ts
-const RECORD$1 = /* @__PURE__ */ object({ entries: /* @__PURE__ */ array(/* @__PURE__ */ object({
+const RECORD = /* @__PURE__ */ object({ entries: /* @__PURE__ */ array(/* @__PURE__ */ object({
 	id: /* @__PURE__ */ pipe(/* @__PURE__ */ string(), /* @__PURE__ */ regex(new RegExp(`^${ID_PATTERN}$`))),
 	file: /* @__PURE__ */ string(),
 	lines: /* @__PURE__ */ array(/* @__PURE__ */ string()),
@@ -7873,7 +7868,7 @@ function readRecord(journal) {
 	const path = recordPath(journal);
 	if (!path || kindAt(path) !== "file") return [];
 	try {
-		return parse$1(RECORD$1, JSON.parse(readTextIfPresent(path))).entries.flatMap(({ id, file, lines, moved }) => earlierEntries(dateOfId(id), new Map([[file, lines.join("\n")]])).slice(0, 1).map((entry) => ({
+		return parse$1(RECORD, JSON.parse(readTextIfPresent(path))).entries.flatMap(({ id, file, lines, moved }) => earlierEntries(dateOfId(id), new Map([[file, lines.join("\n")]])).slice(0, 1).map((entry) => ({
 			entry: {
 				...entry,
 				id,
@@ -8077,7 +8072,9 @@ function backupOfEmptied({ place }) {
 	if (hasIdentity(place.dir)) return void 0;
 	const empty = holdsOnly(place.dir, (name) => name.startsWith("."));
 	const backups = listBackups(place.home);
-	return (place.state.folder || !empty ? backupsMadeAt(backups, place.dir) : backups.filter(({ root }) => root === place.root)).find(({ entries, ids, branch }) => {
+	const [ofFolder, ofRoot] = [backupsMadeAt(backups, place.dir), backups.filter(({ root }) => root === place.root)];
+	const ofEmpty = () => place.state.folder ? [...ofFolder, ...ofRoot.filter((one) => !isInPlace(one))] : ofRoot;
+	return (empty ? ofEmpty() : ofFolder).find(({ entries, ids, branch }) => {
 		const onOtherBranch = branch !== void 0 && branch !== trackingBranch(place);
 		return entries > 0 && (empty || ids.length > 0) && !onOtherBranch;
 	});
@@ -8150,7 +8147,11 @@ function repositoryFiles(dir, folder = ".git") {
 		return item.isFile() ? [[path, /\/[\da-f]{2}\/[\da-f]{38,}$/.test(path) ? "object" : signatureAt(join(dir, path))]] : [];
 	});
 }
-const placeIn$1 = (about) => [about?.root, about?.branch];
+const placeIn$1 = (about) => [
+	about?.root,
+	about?.folder,
+	about?.branch
+];
 var ChangedMeanwhile = class extends Error {};
 /** The days whose old copies must stay: until a loss is on record, the backup may be all that holds those entries. */
 async function daysToPreserve(journal, listing, settledDays) {
@@ -8374,7 +8375,7 @@ function parseDocumentId(text) {
 //#endregion
 //#region src/recall/documents/files.ts
 /** A larger file is a dump or an export, not something that a person wrote. */
-const MOST_BYTES$1 = 2e6;
+const MOST_BYTES = 2e6;
 /** Why a larger file is skipped. */
 const TOO_LARGE = words("it is larger than 2 MB", "文件超过 2 MB");
 const LEADS_OUT = words("it is a link that leads out of the folder", "这是通向文件夹之外的链接");
@@ -8713,7 +8714,7 @@ const PATIENCE_MS = {
 };
 /** The cache of the documents that these names give. A subfolder that adds names of its own has its own. */
 async function cacheFor({ caches, home }, place, named) {
-	const { DocumentCache } = await import("./cache-g_LpZDMA.js");
+	const { DocumentCache } = await import("./cache-Ck6dYwGv.js");
 	const key = ["documents", ...new Set([
 		place.dir,
 		place.sources,
@@ -8762,7 +8763,7 @@ const DOCUMENTS = {
 	async open(caller, journal, hurried) {
 		const documents = await openDocuments(caller, journal, hurried);
 		if (!documents) return NONE;
-		const { coverageOfDocuments, searchDocuments } = await import("./reading-Lk2ctFpq.js");
+		const { coverageOfDocuments, searchDocuments } = await import("./reading-BjpP3HqG.js");
 		return {
 			coverage: () => coverageOfDocuments(documents),
 			search: (request) => searchDocuments(documents, request)
@@ -8770,13 +8771,13 @@ const DOCUMENTS = {
 	},
 	async citing(caller, journal, path) {
 		const documents = await openDocuments(caller, journal, true);
-		return documents ? (await (await import("./citing-CarKos9c.js")).documentsCiting(documents, path, false)).excerpts : [];
+		return documents ? (await (await import("./citing-DS-enl-w.js")).documentsCiting(documents, path, false)).excerpts : [];
 	},
 	isId: (text) => !!parseDocumentId(text),
 	async read(caller, journal, id) {
 		const named = parseDocumentId(id);
 		const documents = named && await openDocuments(caller, journal);
-		const excerpt = documents && (await import("./reading-Lk2ctFpq.js")).readAround(documents, named.file, named.line);
+		const excerpt = documents && (await import("./reading-BjpP3HqG.js")).readAround(documents, named.file, named.line);
 		if (excerpt) return excerpt;
 		const shown = clip(named?.file ?? id, 200);
 		throw new UserError(`${shown} is not among the documents that can be read. Search for the right id.`, `${shown} 不在可读取的文档之中。请先搜索，找到正确的编号。`);
@@ -9543,19 +9544,19 @@ function readFrom(file, offset, stretches) {
 	});
 }
 function tailOnDisk(path, offset) {
-	let held;
-	let holding;
-	async function load(length) {
+	let loaded;
+	let loading;
+	async function readWhole(length) {
 		const numbers = new Int32Array(length);
 		const file = await open(path);
 		const { bytesRead } = await file.read(numbers, 0, numbers.byteLength, offset).finally(() => file.close());
-		if (bytesRead === numbers.byteLength) held = numbers;
+		if (bytesRead === numbers.byteLength) loaded = numbers;
 	}
 	return {
 		lost: false,
 		read(stretches) {
 			try {
-				const found = held ? cutFrom(held, stretches) : withFile(path, (file) => readFrom(file, offset, stretches));
+				const found = loaded ? cutFrom(loaded, stretches) : withFile(path, (file) => readFrom(file, offset, stretches));
 				if (found.some((numbers, at) => crc32(numbers) !== stretches[at].checksum)) throw new Error("damaged");
 				return found;
 			} catch {
@@ -9563,7 +9564,7 @@ function tailOnDisk(path, offset) {
 				throw new PartLost(`${path} keeps changing`);
 			}
 		},
-		hold: (length) => holding ??= load(length).catch(() => {})
+		load: (length) => loading ??= readWhole(length).catch(() => {})
 	};
 }
 /** The file's start, up to its tail. */
@@ -9590,7 +9591,7 @@ function partInMemory(start, { tail = new Uint8Array() }) {
 		tail: {
 			lost: false,
 			read: (stretches) => cutFrom(numbers, stretches),
-			hold: async () => {}
+			load: async () => {}
 		}
 	};
 }
@@ -9752,21 +9753,22 @@ function postingsIn(bucket, term) {
 	while (at < bucket.length && bucket[at] !== term) at += LIST_HEAD + bucket[at + 1];
 	return bucket.subarray(at + LIST_HEAD, at + LIST_HEAD + (bucket[at + 1] ?? 0));
 }
-/** A term's record: the term, how many postings it has, and a place: of its latest posting, or in `finish` its next. */
-const [TERM, COUNT, PLACE, RECORD] = [
+/** A term's record: the term, how many postings it has, the place of its latest in the pairs, and of its next in the lists. */
+const [TERM, COUNT, LATEST$1, NEXT] = [
 	0,
 	1,
 	2,
 	3
 ];
+const RECORD_SIZE = 4;
 /** Takes the terms of one piece after another. */
 var PostingsBuilder = class {
 	/** Record, posting, record, posting…, in the order in which they came. */
 	#pairs = new Int32Array(1 << 17);
 	#length = 0;
 	/** The first is unused, so that 0 can mean none. */
-	#records = new Int32Array(RECORD << 12);
-	#recordsEnd = RECORD;
+	#records = new Int32Array(RECORD_SIZE << 12);
+	#recordsEnd = RECORD_SIZE;
 	/** A hash table from terms to the starts of their records. */
 	#slots = new Int32Array(8192);
 	#lists = new Int32Array();
@@ -9779,7 +9781,7 @@ var PostingsBuilder = class {
 	}
 	add(term, field) {
 		const record = this.#slots[this.#slotOf(term)] || this.#newRecord(term);
-		const at = this.#records[record + PLACE];
+		const at = this.#records[record + LATEST$1];
 		if (at > this.#pieceStart) {
 			const full = field === 64 ? 192 : 63;
 			if ((this.#pairs[at] & full) !== full) this.#pairs[at] += field;
@@ -9788,39 +9790,38 @@ var PostingsBuilder = class {
 		if (this.#length === this.#pairs.length) this.#pairs = grown(this.#pairs);
 		this.#pairs[this.#length++] = record;
 		this.#records[record + COUNT]++;
-		this.#records[record + PLACE] = this.#length;
+		this.#records[record + LATEST$1] = this.#length;
 		this.#pairs[this.#length++] = this.#piece << COUNT_BITS | field;
 	}
 	/** Leaves the builder empty. The lists are valid until the next call, which reuses their memory. */
 	async finish() {
 		const [pairs, records] = [this.#pairs, this.#records];
-		const terms = this.#recordsEnd / RECORD - 1;
-		const size = this.#length / 2 + LIST_HEAD * terms;
+		const size = this.#length / 2 + LIST_HEAD * (this.#recordsEnd / RECORD_SIZE - 1);
 		if (this.#lists.length < size) this.#lists = new Int32Array(2 * size);
 		const lists = this.#lists;
 		const last = 2 ** Math.floor(Math.log2(1 + size / NUMBERS_PER_BUCKET)) - 1;
 		const starts = new Uint32Array(last + 2);
-		await inSlices(terms, (from, to) => {
-			for (let record = RECORD * (from + 1); record <= RECORD * to; record += RECORD) starts[(records[record + TERM] & last) + 1] += LIST_HEAD + records[record + COUNT];
+		await inSlices(this.#recordsEnd, (from, to) => {
+			for (let record = from || RECORD_SIZE; record < to; record += RECORD_SIZE) starts[(records[record + TERM] & last) + 1] += LIST_HEAD + records[record + COUNT];
 		});
 		for (let bucket = 0; bucket <= last; bucket++) starts[bucket + 1] += starts[bucket];
 		const next = starts.slice();
-		await inSlices(terms, (from, to) => {
-			for (let record = RECORD * (from + 1); record <= RECORD * to; record += RECORD) {
+		await inSlices(this.#recordsEnd, (from, to) => {
+			for (let record = from || RECORD_SIZE; record < to; record += RECORD_SIZE) {
 				const bucket = records[record + TERM] & last;
 				const at = next[bucket];
 				lists[at] = records[record + TERM];
 				lists[at + 1] = records[record + COUNT];
-				records[record + PLACE] = at + LIST_HEAD;
+				records[record + NEXT] = at + LIST_HEAD;
 				next[bucket] = at + LIST_HEAD + records[record + COUNT];
 			}
 		});
 		await inSlices(this.#length, (from, to) => {
-			for (let at = from; at < to; at += 2) lists[records[pairs[at] + PLACE]++] = pairs[at + 1];
+			for (let at = from; at < to; at += 2) lists[records[pairs[at] + NEXT]++] = pairs[at + 1];
 		});
 		this.#slots.fill(0);
 		records.fill(0, 0, this.#recordsEnd);
-		this.#recordsEnd = RECORD;
+		this.#recordsEnd = RECORD_SIZE;
 		this.#length = this.#pieceStart = this.#piece = 0;
 		return {
 			lists: lists.subarray(0, size),
@@ -9831,10 +9832,10 @@ var PostingsBuilder = class {
 		if (this.#recordsEnd === this.#records.length) {
 			this.#records = grown(this.#records);
 			this.#slots = new Int32Array(this.#slots.length * 2);
-			for (let old = RECORD; old < this.#recordsEnd; old += RECORD) this.#slots[this.#slotOf(this.#records[old + TERM])] = old;
+			for (let old = RECORD_SIZE; old < this.#recordsEnd; old += RECORD_SIZE) this.#slots[this.#slotOf(this.#records[old + TERM])] = old;
 		}
 		const record = this.#recordsEnd;
-		this.#recordsEnd += RECORD;
+		this.#recordsEnd += RECORD_SIZE;
 		this.#records[record + TERM] = term;
 		return this.#slots[this.#slotOf(term)] = record;
 	}
@@ -10288,9 +10289,9 @@ function readPostings({ checksums, starts, tail }, terms) {
 }
 const tailLength = ({ starts }) => starts.at(-1);
 /** Spares `readPostings` the disk from then on, unless the postings of `segments` take more than `mostBytes`. */
-async function holdPostings(segments, mostBytes) {
+async function loadPostings(segments, mostBytes) {
 	if (segments.reduce((sum, segment) => sum + 4 * tailLength(segment), 0) > mostBytes) return;
-	for (const segment of segments) await segment.tail.hold(tailLength(segment));
+	for (const segment of segments) await segment.tail.load(tailLength(segment));
 }
 //#endregion
 //#region src/search/index-cache.ts
@@ -10323,16 +10324,16 @@ const SHORT = 400;
 const PASSAGE = 260;
 /** A sentence, or as much of a long one as ends at a space. */
 const SENTENCES = /(?:[^\n。！？；.!?;]|[.!?;](?=\S)){1,110}(?:[\n。！？；.!?;]+|\w{1,30})?\s{0,20}|[^]/gu;
-const FILTER_SIZE = 512;
+const LOW_BITS = 511;
 /** Finds the terms that `weights` has. */
 function finderOf(weights) {
-	const mayBeAsked = new Uint32Array(FILTER_SIZE / 32);
-	for (const term of weights.keys()) mayBeAsked[(term & FILTER_SIZE - 1) >> 5] |= 1 << term;
+	const mayBeAsked = new Uint8Array(LOW_BITS + 1);
+	for (const term of weights.keys()) mayBeAsked[term & LOW_BITS] = 1;
 	return (text) => {
 		const found = [];
 		const plain = normalize(text);
 		scan(plain, (term, _, start, end) => {
-			if (mayBeAsked[(term & FILTER_SIZE - 1) >> 5] & 1 << term && weights.has(term)) found.push({
+			if (mayBeAsked[term & LOW_BITS] && weights.has(term)) found.push({
 				term,
 				word: plain.slice(start, end)
 			});
@@ -10397,7 +10398,7 @@ async function passageOf(title, body, weights) {
 	const byTerm = /* @__PURE__ */ new Map();
 	for (const { term, word } of find(title)) byTerm.set(term, word);
 	for (const { found } of sentences) for (const { term, word } of found) byTerm.set(term, word);
-	const matched = [...byTerm.values()];
+	const matched = [...new Set(byTerm.values())];
 	return {
 		text: body.length <= SHORT ? body : `${start > 0 ? "…" : ""}${body.slice(start, end).trim()}${end < body.length ? "…" : ""}`,
 		matched: matched.filter((word) => !matched.some((other) => other.length > word.length && other.includes(word)))
@@ -10419,7 +10420,7 @@ const saturated = (frequency) => frequency / (frequency + SATURATION);
 const tallyFor = (pieces) => ({
 	alone: new Float64Array(pieces),
 	scores: new Float64Array(pieces),
-	lengths: new Float64Array(pieces)
+	relativeLengths: new Float64Array(pieces)
 });
 /** Reused, since a query examines dozens of texts. */
 let tally = tallyFor(64);
@@ -10430,33 +10431,33 @@ function bestPassage(held, segment, text, meanLength) {
 	const size = pieceEnds[text] - first;
 	const pairs = Math.max(1, size - 1);
 	if (tally.alone.length <= size) tally = tallyFor(2 * size);
-	const { alone, scores, lengths } = tally;
+	const { alone, scores, relativeLengths } = tally;
 	for (let piece = 0; piece <= size; piece++) alone[piece] = scores[piece] = 0;
-	for (let pair = 0; pair < pairs; pair++) lengths[pair] = (pieceLengths[first + pair] + (size > 1 ? pieceLengths[first + pair + 1] : 0)) / (2 * meanLength);
-	let ofTitle = 0;
+	for (let pair = 0; pair < pairs; pair++) relativeLengths[pair] = (pieceLengths[first + pair] + (size > 1 ? pieceLengths[first + pair + 1] : 0)) / (2 * meanLength);
+	let titleScore = 0;
 	for (const { term, place } of held) {
 		const { weight, holders } = term;
 		const { postings, ends } = holders;
 		const start = place > 0 ? ends[place - 1] : 0;
 		const end = ends[place];
 		const inTitle = countInTitle(postings[start]) > 0;
-		if (inTitle) ofTitle += weight;
+		if (inTitle) titleScore += weight;
 		for (let at = start; at < end; at++) {
 			const piece = pieceOf(postings[at]) - first;
 			const count = countInBody(postings[at]);
 			if (count > 0) alone[piece] += weight;
 			if (inTitle) continue;
-			if (piece > 0 && (at === start || pieceOf(postings[at - 1]) !== first + piece - 1)) scores[piece - 1] += weight * saturated(perMeanLength(count, lengths[piece - 1]));
+			if (piece > 0 && (at === start || pieceOf(postings[at - 1]) !== first + piece - 1)) scores[piece - 1] += weight * saturated(perMeanLength(count, relativeLengths[piece - 1]));
 			if (piece === pairs) continue;
 			const inNext = at + 1 < end && pieceOf(postings[at + 1]) === first + piece + 1 ? countInBody(postings[at + 1]) : 0;
-			scores[piece] += weight * saturated(perMeanLength(count + inNext, lengths[piece]));
+			scores[piece] += weight * saturated(perMeanLength(count + inNext, relativeLengths[piece]));
 		}
 	}
 	let best = 0;
 	for (let pair = 1; pair < pairs; pair++) if (scores[pair] > scores[best]) best = pair;
 	const piece = alone[best + 1] > alone[best] ? best + 1 : best;
 	return {
-		score: ofTitle + scores[best],
+		score: titleScore + scores[best],
 		passage: alone[piece] > 0 ? passages[first + piece] : void 0
 	};
 }
@@ -10514,11 +10515,11 @@ function holdersOf(lists, segments, means) {
 }
 //#endregion
 //#region src/search/recent-terms.ts
-const MOST_BYTES = 32 << 20;
+const MOST_HOLDERS_BYTES = 32 << 20;
 /** About what the objects around a term's arrays take. */
 const OVERHEAD_BYTES = 1e3;
 /** After this many look-ups on disk more are likely to follow, so an index up to this size is read into memory. */
-const HOLDING = {
+const LOADING = {
 	afterLookUps: 8,
 	mostBytes: 32 << 20
 };
@@ -10539,7 +10540,7 @@ var RecentTerms = class {
 	async holdersOf(terms) {
 		const found = new Map(terms.map((term) => [term, this.#held.get(term)]));
 		const unread = terms.filter((term) => !found.get(term));
-		if (unread.length > 0 && ++this.#lookUps === HOLDING.afterLookUps) holdPostings(this.#segments, HOLDING.mostBytes);
+		if (unread.length > 0 && ++this.#lookUps === LOADING.afterLookUps) loadPostings(this.#segments, LOADING.mostBytes);
 		const bySegment = [];
 		for (const segment of unread.length > 0 ? this.#segments : []) {
 			bySegment.push(readPostings(segment, unread));
@@ -10555,7 +10556,7 @@ var RecentTerms = class {
 	#keep(term, holders) {
 		if (!this.#held.delete(term)) this.#bytes += bytesOf(holders);
 		this.#held.set(term, holders);
-		while (this.#bytes > MOST_BYTES) {
+		while (this.#bytes > MOST_HOLDERS_BYTES) {
 			const [oldest, dropped] = this.#held.entries().next().value;
 			this.#held.delete(oldest);
 			this.#bytes -= bytesOf(dropped);
@@ -12492,4 +12493,4 @@ async function queryJournal(caller, given) {
 	}, excerpts, range, query);
 }
 //#endregion
-export { exclusionOf as $, signatureOf as $i, openJournal as $n, SOURCE_NAMES as $r, stubOf as $t, describesError as A, pipe as Aa, splitLines as Ai, showSecretPlaces as An, asksForPrivacy as Ar, withoutExtension as At, scanWords as B, daysBetween as Ba, yieldToEventLoop as Bi, excludeFromProject as Bn, FORGOTTEN_TITLE as Br, summaryOf as Bt, parseForeignId as C, nullable as Ca, LINE_END as Ci, printable as Cn, fileNameOf as Cr, canBeNamed as Ct, coverageOfSessions as D, parse$1 as Da, indentOf as Di, showKept as Dn, quietSignature as Dr, nameOf as Dt, coverageOf as E, optional as Ea, fenceOpener as Ei, showInit as En, quietAfter as Er, isWithin as Et, IndexCache as F, union as Fa, titleListMonth as Fi, emptyResult as Fn, requireSavable as Fr, backupFailure as Ft, sessionsInReach as G, explain as Ga, TEMPORARY_PREFIX as Gi, parseSettings as Gn, isStub as Gr, needsAttention as Gt, PartitionCache as H, weekdayOf as Ha, realFolder as Hi, GitMissing as Hn, contentOf as Hr, absentFrom as Ht, retryIfIndexLost as I, unknown as Ia, titleListRow as Ii, resultAfter as In, saveFile as Ir, backupOffer as It, storeAt as J, isMisread as Ji, settingsOf as Jn, wordsOf as Jr, skipCheckAfterWrite as Jt, allStores as K, sentences as Ka, decode as Ki, programSwitches as Kn, timeOf as Kr, recordAbsent as Kt, keyAt as L, MINUTE as La, detached as Li, showRenumbered as Ln, writeFailure as Lr, backupOnOffer as Lt, readQuestion as M, safeParse as Ma, ANNALS_TITLE_LIST as Mi, showUnbriefed as Mn, damageOf as Mr, localNow as Mt, Ranker as N, strictObject as Na, PLAIN_TITLE_LIST as Ni, showVanished as Nn, loadDay as Nr, backUp as Nt, indexSessions as O, parseJson as Oa, isBlank as Oi, showLost as On, readQuiet as Or, namedFor as Ot, passageOf as P, string as Pa, titleListHead as Pi, showWrite as Pn, loadFile as Pr, backUpSoon as Pt, endExclusions as Q, signatureAt as Qi, journalFor as Qn, SECRET_CHOICES as Qr, fingerprintOf as Qt, segmentsOf as R, addDays as Ra, shouldYield as Ri, showSync as Rn, readDayText as Rr, backupsOfProject as Rt, followId as S, minValue as Sa, BODY_LABEL as Si, entryMarks as Sn, NOT_QUIET as Sr, SETTING as St, EXCERPT_SOURCES as T, object as Ta, closesFence as Ti, showDispute as Tn, isQuiet as Tr, isMarkdown as Tt, titleOf as U, UserError as Ua, JsonFile as Ui, Repository as Un, entriesOf as Ur, asVanished as Ut, UNREADABLE as V, localTime as Va, SettingsStore as Vi, isTrackedByProject as Vn, blockContent as Vr, projectIdsOf as Vt, dayNamed as W, count as Wa, withLock as Wi, hasRepository as Wn, isSameEntry as Wr, dropFromRecord as Wt, sweepStores as X, readTextIfPresent as Xi, NoJournal as Xn, KEPT_QUERY as Xr, lastCommitted as Xt, storeFor as Y, kindAt as Yi, shellWord as Yn, DIRECTIONS as Yr, earlierEntries as Yt, editedFiles as Z, replaceFile as Zi, forDisplay as Zn, LIMITS as Zr, editBlocks as Zt, currentSnapshot as _, fallback as _a, itemFenceOpener as _i, initRepository as _n, sharesId as _r, TOO_LARGE as _t, signatureOfDay as a, SCHEMA as aa, citationsOf as ai, backupOf as an, PERSONAL as ar, isOtherProject as at, checkOut as b, maxLength as ba, withField as bi, UNREACHED as bn, featureBranch as br, formatDocumentId as bt, isTailOf as c, isOneOf as ca, tidyPath as ci, listBackups as cn, STATE_FILE as cr, cacheFor as ct, openScope as d, estimateTokens as da, dateOfId as di, commitFailure as dn, MARKER_FILE as dr, occupantAt as dt, expectedInstead as ea, MASK as ei, withNumber as en, placeFor as er, hearWishes as et, present as f, oneLine as fa, dateOfPath as fi, prepareRepository as fn, extendMarker as fr, occupantsFolder as ft, changeJournal as g, description as ga, parseId as gi, createRepository as gn, readMarker as gr, MOST_BYTES$1 as gt, catchUp as h, boolean as ha, numberOfId as hi, convertRepository as hn, parseMarker as hr, unlistJournal as ht, partitionsOf as i, withPins as ia, maskAt as ii, settle as in, requireWithin as ir, choiceIn as it, deservesHint as j, record$1 as ja, trimBlankLines as ji, showStatus as jn, isOwnEntry as jr, callerIn as jt, search as k, picklist as ka, readHeading as ki, showRestore as kn, saveQuiet as kr, pathFrom as kt, allScopes as l, clip as la, ID_PATTERN as li, readCopy as ln, requireOwnDshFolder as lr, openDocuments as lt, withPrefix as m, array as ma, isEditorPath as mi, isEditorFile as mn, markerText as mr, knownJournals as mt, goneFilesIn as n, objection as na, lineOf as ni, inIdOrder as nn, requireEntry as nr, passOnForgotten as nt, searchEntries as o, CLOCK_STYLES as oa, linesOf$1 as oi, copiedFiles as on, personalPlace as or, projectOf as ot, presentTitle as p, sliceWhole as pa, formatId as pi, requireNoMerge as pn, joinMarkers as pr, occupy as pt, dropAgent as q, words as qa, errorCode as qi, runGit as qn, timed as qr, requireNothingVanished as qt, entrySource as r, recordOf as ra, mask as ri, FolderTracker as rn, requireId as rr, readersOf as rt, WorkspaceFiles as s, PIN_MODES as sa, renumberReferences as si, copyPath as sn, ANNALS_FOLDER as sr, settingFolders as st, queryJournal as t, isRecord as ta, findSecrets as ti, Lister as tn, problemOf as tr, markForgotten as tt, nearScopes as u, countCjk as ua, dateOfFile as ui, commitAll as un, writeState as ur, waitFor as ut, requireWritable as v, integer as va, formatEntryLine as vi, withGitLocks as vn, ancestors as vr, foundAlone as vt, authorsOf as w, number as wa, bodyIndent as wi, showCoverage as wn, inheritedQuiet as wr, examine as wt, callerOfJournal as x, maxValue as xa, withMarker as xi, entryHead as xn, journalAt as xr, MISSING as xt, withJournalLock as y, maxEntries as ya, readEntryLine as yi, UNPAINTED as yn, checkoutOf as yr, listDocuments as yt, normalize as z, canonicalZone as za, within as zi, PROBE_FILE as zn, readFrontMatter as zr, requireNotLost as zt };
+export { exclusionOf as $, signatureOf as $i, openJournal as $n, SOURCE_NAMES as $r, stubOf as $t, describesError as A, pipe as Aa, splitLines as Ai, showSecretPlaces as An, asksForPrivacy as Ar, withoutExtension as At, scanWords as B, daysBetween as Ba, yieldToEventLoop as Bi, excludeFromProject as Bn, FORGOTTEN_TITLE as Br, summaryOf as Bt, parseForeignId as C, nullable as Ca, LINE_END as Ci, printable as Cn, fileNameOf as Cr, canBeNamed as Ct, coverageOfSessions as D, parse$1 as Da, indentOf as Di, showKept as Dn, quietSignature as Dr, nameOf as Dt, coverageOf as E, optional as Ea, fenceOpener as Ei, showInit as En, quietAfter as Er, isWithin as Et, IndexCache as F, union as Fa, titleListMonth as Fi, emptyResult as Fn, requireSavable as Fr, backupFailure as Ft, sessionsInReach as G, explain as Ga, TEMPORARY_PREFIX as Gi, parseSettings as Gn, isStub as Gr, needsAttention as Gt, PartitionCache as H, weekdayOf as Ha, realFolder as Hi, GitMissing as Hn, contentOf as Hr, absentFrom as Ht, retryIfIndexLost as I, unknown as Ia, titleListRow as Ii, resultAfter as In, saveFile as Ir, backupOffer as It, storeAt as J, isMisread as Ji, settingsOf as Jn, wordsOf as Jr, skipCheckAfterWrite as Jt, allStores as K, sentences as Ka, decode as Ki, programSwitches as Kn, timeOf as Kr, recordAbsent as Kt, keyAt as L, MINUTE as La, detached as Li, showRenumbered as Ln, writeFailure as Lr, backupOnOffer as Lt, readQuestion as M, safeParse as Ma, ANNALS_TITLE_LIST as Mi, showUnbriefed as Mn, damageOf as Mr, localNow as Mt, Ranker as N, strictObject as Na, PLAIN_TITLE_LIST as Ni, showVanished as Nn, loadDay as Nr, backUp as Nt, indexSessions as O, parseJson as Oa, isBlank as Oi, showLost as On, readQuiet as Or, namedFor as Ot, passageOf as P, string as Pa, titleListHead as Pi, showWrite as Pn, loadFile as Pr, backUpSoon as Pt, endExclusions as Q, signatureAt as Qi, journalFor as Qn, SECRET_CHOICES as Qr, fingerprintOf as Qt, segmentsOf as R, addDays as Ra, shouldYield as Ri, showSync as Rn, readDayText as Rr, backupsOfProject as Rt, followId as S, minValue as Sa, BODY_LABEL as Si, entryMarks as Sn, NOT_QUIET as Sr, SETTING as St, EXCERPT_SOURCES as T, object as Ta, closesFence as Ti, showDispute as Tn, isQuiet as Tr, isMarkdown as Tt, titleOf as U, UserError as Ua, JsonFile as Ui, Repository as Un, entriesOf as Ur, asVanished as Ut, UNREADABLE as V, localTime as Va, SettingsStore as Vi, isTrackedByProject as Vn, blockContent as Vr, projectIdsOf as Vt, dayNamed as W, count as Wa, withLock as Wi, hasRepository as Wn, isSameEntry as Wr, dropFromRecord as Wt, sweepStores as X, readTextIfPresent as Xi, NoJournal as Xn, KEPT_QUERY as Xr, lastCommitted as Xt, storeFor as Y, kindAt as Yi, shellWord as Yn, DIRECTIONS as Yr, earlierEntries as Yt, editedFiles as Z, replaceFile as Zi, forDisplay as Zn, LIMITS as Zr, editBlocks as Zt, currentSnapshot as _, fallback as _a, itemFenceOpener as _i, initRepository as _n, sharesId as _r, TOO_LARGE as _t, signatureOfDay as a, SCHEMA as aa, citationsOf as ai, backupOf as an, PERSONAL as ar, isOtherProject as at, checkOut as b, maxLength as ba, withField as bi, UNREACHED as bn, featureBranch as br, formatDocumentId as bt, isTailOf as c, isOneOf as ca, tidyPath as ci, listBackups as cn, STATE_FILE as cr, cacheFor as ct, openScope as d, estimateTokens as da, dateOfId as di, commitFailure as dn, MARKER_FILE as dr, occupantAt as dt, expectedInstead as ea, MASK as ei, withNumber as en, placeFor as er, hearWishes as et, present as f, oneLine as fa, dateOfPath as fi, prepareRepository as fn, extendMarker as fr, occupantsFolder as ft, changeJournal as g, description as ga, parseId as gi, createRepository as gn, readMarker as gr, MOST_BYTES as gt, catchUp as h, boolean as ha, numberOfId as hi, convertRepository as hn, parseMarker as hr, unlistJournal as ht, partitionsOf as i, withPins as ia, maskAt as ii, settle as in, requireWithin as ir, choiceIn as it, deservesHint as j, record$1 as ja, trimBlankLines as ji, showStatus as jn, isOwnEntry as jr, callerIn as jt, search as k, picklist as ka, readHeading as ki, showRestore as kn, saveQuiet as kr, pathFrom as kt, allScopes as l, clip as la, ID_PATTERN as li, readCopy as ln, requireOwnDshFolder as lr, openDocuments as lt, withPrefix as m, array as ma, isEditorPath as mi, isEditorFile as mn, markerText as mr, knownJournals as mt, goneFilesIn as n, objection as na, lineOf as ni, inIdOrder as nn, requireEntry as nr, passOnForgotten as nt, searchEntries as o, CLOCK_STYLES as oa, linesOf$1 as oi, copiedFiles as on, personalPlace as or, projectOf as ot, presentTitle as p, sliceWhole as pa, formatId as pi, requireNoMerge as pn, joinMarkers as pr, occupy as pt, dropAgent as q, words as qa, errorCode as qi, runGit as qn, timed as qr, requireNothingVanished as qt, entrySource as r, recordOf as ra, mask as ri, FolderTracker as rn, requireId as rr, readersOf as rt, WorkspaceFiles as s, PIN_MODES as sa, renumberReferences as si, copyPath as sn, ANNALS_FOLDER as sr, settingFolders as st, queryJournal as t, isRecord as ta, findSecrets as ti, Lister as tn, problemOf as tr, markForgotten as tt, nearScopes as u, countCjk as ua, dateOfFile as ui, commitAll as un, writeState as ur, waitFor as ut, requireWritable as v, integer as va, formatEntryLine as vi, withGitLocks as vn, ancestors as vr, foundAlone as vt, authorsOf as w, number as wa, bodyIndent as wi, showCoverage as wn, inheritedQuiet as wr, examine as wt, callerOfJournal as x, maxValue as xa, withMarker as xi, entryHead as xn, journalAt as xr, MISSING as xt, withJournalLock as y, maxEntries as ya, readEntryLine as yi, UNPAINTED as yn, checkoutOf as yr, listDocuments as yt, normalize as z, canonicalZone as za, within as zi, PROBE_FILE as zn, readFrontMatter as zr, requireNotLost as zt };

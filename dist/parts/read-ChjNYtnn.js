@@ -1,7 +1,7 @@
 import { t as __exportAll } from "./rolldown-runtime-D30emO9s.js";
-import { $i as signatureOf, Bi as yieldToEventLoop, Ga as explain, Hi as realFolder, Ri as shouldYield, Y as storeFor, et as hearWishes, ot as projectOf, vr as ancestors } from "./query-BAI40eRq.js";
-import { n as AGENT_NAMES, o as isConnected } from "./connections-PbMIP3xW.js";
-import { a as rowsFrom, i as bytesBefore, o as rowKey, r as listTranscripts, t as FORMATS } from "./listing-l1rpdgA-.js";
+import { $i as signatureOf, Bi as yieldToEventLoop, Ga as explain, Hi as realFolder, Ri as shouldYield, Y as storeFor, et as hearWishes, ot as projectOf, vr as ancestors } from "./query-uehLWpPN.js";
+import { n as AGENT_NAMES, o as isConnected } from "./connections-8fODa4jE.js";
+import { a as rowsFrom, i as bytesBefore, o as rowKey, r as listTranscripts, t as FORMATS } from "./listing-DFq1nFl1.js";
 const { existsSync, statSync } = process.getBuiltinModule("node:fs");
 const { hash } = process.getBuiltinModule("node:crypto");
 //#region src/hosts/agents/transcripts/read.ts

@@ -1,7 +1,7 @@
 import { t as __exportAll } from "./rolldown-runtime-D30emO9s.js";
-import { Ga as explain, Hi as realFolder, Qi as signatureAt, Ua as UserError, Wi as withLock, Yi as kindAt, Zi as replaceFile, q as dropAgent, ra as recordOf, ta as isRecord, vr as ancestors } from "./query-BAI40eRq.js";
-import { a as currentProfile, i as connectionOf, o as isConnected, r as agentsFolder, s as saveConnection } from "./connections-PbMIP3xW.js";
-import { n as headersPath } from "./listing-l1rpdgA-.js";
+import { Ga as explain, Hi as realFolder, Qi as signatureAt, Ua as UserError, Wi as withLock, Yi as kindAt, Zi as replaceFile, q as dropAgent, ra as recordOf, ta as isRecord, vr as ancestors } from "./query-uehLWpPN.js";
+import { a as currentProfile, i as connectionOf, o as isConnected, r as agentsFolder, s as saveConnection } from "./connections-8fODa4jE.js";
+import { n as headersPath } from "./listing-DFq1nFl1.js";
 const { accessSync, constants, existsSync, readFileSync, statSync } = process.getBuiltinModule("node:fs");
 const { mkdir, rm } = process.getBuiltinModule("node:fs/promises");
 const { basename, delimiter, dirname, isAbsolute, join } = process.getBuiltinModule("node:path");

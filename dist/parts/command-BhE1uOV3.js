@@ -1,7 +1,7 @@
-import { Cn as printable, Dn as showKept, En as showInit, Ga as explain, Ka as sentences, Pn as showWrite, Qr as SECRET_CHOICES, Rn as showSync, Ua as UserError, Wa as count, Xn as NoJournal, Xr as KEPT_QUERY, ca as isOneOf, da as estimateTokens, fa as oneLine, kn as showRestore, la as clip, na as objection, oa as CLOCK_STYLES, qa as words, ra as recordOf, ri as mask, sa as PIN_MODES, t as queryJournal, ta as isRecord, wn as showCoverage, xn as entryHead, yn as UNPAINTED } from "./query-BAI40eRq.js";
-import { $ as chooseSessions, Pt as readLog, Rt as senderOf, a as record, o as setKept, s as start, u as PossibleSecrets } from "./tools-5r_HH62v.js";
-import { n as AGENT_NAMES } from "./connections-PbMIP3xW.js";
-import { C as restore, S as syncJournal, _ as migrate, a as addDocuments, b as pinSkill, d as quietStatus, f as skillCost, g as whyOff, h as showSwitch, i as showConnect, m as showEverywhere, o as documentsStatus, p as statusText, s as removeDocuments, v as showMigration, x as unpinSkill } from "./display-DKTdIgwb.js";
+import { Cn as printable, Dn as showKept, En as showInit, Ga as explain, Ka as sentences, Pn as showWrite, Qr as SECRET_CHOICES, Rn as showSync, Ua as UserError, Wa as count, Xn as NoJournal, Xr as KEPT_QUERY, ca as isOneOf, da as estimateTokens, fa as oneLine, kn as showRestore, la as clip, na as objection, oa as CLOCK_STYLES, qa as words, ra as recordOf, ri as mask, sa as PIN_MODES, t as queryJournal, ta as isRecord, wn as showCoverage, xn as entryHead, yn as UNPAINTED } from "./query-uehLWpPN.js";
+import { $ as chooseSessions, Pt as readLog, Rt as senderOf, a as record, o as setKept, s as start, u as PossibleSecrets } from "./tools-hXKYHasB.js";
+import { n as AGENT_NAMES } from "./connections-8fODa4jE.js";
+import { C as restore, S as syncJournal, _ as migrate, a as addDocuments, b as pinSkill, d as quietStatus, f as skillCost, g as whyOff, h as showSwitch, i as showConnect, m as showEverywhere, o as documentsStatus, p as statusText, s as removeDocuments, v as showMigration, x as unpinSkill } from "./display-D2EGAicG.js";
 const { readFileSync, readdirSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, resolve } = process.getBuiltinModule("node:path");
 import "fzstd";
@@ -65,7 +65,7 @@ const connect = async ({ caller, text }) => {
 	const [name, ...others] = typed.filter((word) => word !== "--remove" && word !== "--dry-run");
 	const agent = AGENT_NAMES.find((known) => known === name);
 	if (!agent || others.length > 0) return void 0;
-	const { connectAgent } = await import("./connect-DLHG4u_P.js").then((n) => n.n);
+	const { connectAgent } = await import("./connect-rDN5xR21.js").then((n) => n.n);
 	return showConnect(await connectAgent(caller, agent, {
 		remove: typed.includes("--remove"),
 		preview: typed.includes("--dry-run")

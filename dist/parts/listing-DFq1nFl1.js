@@ -1,5 +1,5 @@
-import { Bi as yieldToEventLoop, Qi as signatureAt, Ri as shouldYield, Ui as JsonFile, Zi as replaceFile, qi as errorCode, ra as recordOf, ta as isRecord } from "./query-BAI40eRq.js";
-import { i as connectionOf, r as agentsFolder } from "./connections-PbMIP3xW.js";
+import { Bi as yieldToEventLoop, Qi as signatureAt, Ri as shouldYield, Ui as JsonFile, Zi as replaceFile, qi as errorCode, ra as recordOf, ta as isRecord } from "./query-uehLWpPN.js";
+import { i as connectionOf, r as agentsFolder } from "./connections-8fODa4jE.js";
 const { closeSync, existsSync, openSync, readFileSync, readSync, readdirSync, statSync } = process.getBuiltinModule("node:fs");
 const { basename, join } = process.getBuiltinModule("node:path");
 const { hash } = process.getBuiltinModule("node:crypto");

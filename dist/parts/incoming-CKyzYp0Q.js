@@ -1,4 +1,4 @@
-import { Bi as yieldToEventLoop, Ri as shouldYield, Zn as forDisplay, ai as citationsOf, c as isTailOf, di as dateOfId, hi as numberOfId, la as clip, oi as linesOf } from "./query-BAI40eRq.js";
+import { Bi as yieldToEventLoop, Ri as shouldYield, Zn as forDisplay, ai as citationsOf, c as isTailOf, di as dateOfId, hi as numberOfId, la as clip, oi as linesOf } from "./query-uehLWpPN.js";
 const { posix } = process.getBuiltinModule("node:path");
 //#region src/journal/links/incoming.ts
 const CLOSEST_FIRST = [
