@@ -1,7 +1,7 @@
 // Lays an entry out as lines. Every line of a body is indented, so none can start an entry.
 import type { Format } from '../../settings/choices.ts'
 import { formatEntryLine, type Fields } from './entry-line.ts'
-import { BODY_LABEL, bodyIndent, closesFence, fenceOpener, isBlank, LINE_END, trimBlankLines } from './lines.ts'
+import { BODY_LABEL, bodyIndent, closesFence, fenceOpener, isBlank, splitLines, trimBlankLines } from './lines.ts'
 
 /** A new entry before it is laid out. */
 export interface Draft {
@@ -17,7 +17,7 @@ export const togglesFence = (line: string): boolean => /^\s*(?:```|~~~)/.test(li
 
 /** A body as it is stored: one kind of line end, nothing that a text file cannot hold, no blank lines around it. */
 export const cleanBody = (body: string): string =>
-  trimBlankLines(body.toWellFormed().replaceAll('\0', '').split(LINE_END)).join('\n')
+  trimBlankLines(splitLines(body.toWellFormed().replaceAll('\0', ''))).join('\n')
 
 function plainLines(body: string): string[] {
   // The reader drops one label, so a body that starts with it gets a second.
@@ -87,7 +87,7 @@ export const lineEndOf = (format: Format): string => (format === 'annals' ? '\r\
 /** The text to append to a day file so that `lines` become its last entry. An empty file gets its date heading. */
 export function appendix(text: string, date: string, lines: string[], format: Format): string {
   const eol = /\r?\n/.exec(text)?.[0] ?? lineEndOf(format)
-  const tail = text.slice(text.trimEnd().lastIndexOf('\n') + 1).split(LINE_END)
+  const tail = splitLines(text.slice(text.trimEnd().lastIndexOf('\n') + 1))
   // dsh-annals allows no blank line after a fence.
   const wanted = format === 'annals' && togglesFence(tail[0]!) ? 1 : 2
   const ends = tail.length - 1 - tail.findLastIndex(line => !isBlank(line))

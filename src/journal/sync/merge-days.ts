@@ -2,7 +2,7 @@
 import { blockContent, isSameEntry, timed, wordsOf } from '../format/day.ts'
 import { editBlocks, withNumber } from '../format/edit.ts'
 import { withField } from '../format/entry-line.ts'
-import { isBlank, LINE_END, trimBlankLines } from '../format/lines.ts'
+import { isBlank, splitLines, trimBlankLines } from '../format/lines.ts'
 import { formatId } from '../format/names.ts'
 import { readDayText, type Block } from '../format/read.ts'
 import { renumberReferences } from '../format/references.ts'
@@ -61,7 +61,8 @@ export function renumberOurs(sides: Sides<Files>, folder: string): { from: strin
     return [withField(head!, 'was', String(entry.was ?? entry.number)), ...body]
   })
   for (const [path, text] of moves.size > 0 ? sides.ours : []) {
-    const pushed = new Set(sides.base.get(path)?.split(LINE_END))
+    const base = sides.base.get(path)
+    const pushed = new Set(base === undefined ? [] : splitLines(base))
     sides.ours.set(
       path,
       text.replace(/[^\r\n]+/g, line => (pushed.has(line) ? line : renumberReferences(line, folder, moves))),

@@ -1,7 +1,7 @@
 // Makes the commit that joins ours and theirs, without touching the journal's files.
 import { posix } from 'node:path'
 import { UserError } from '../../shared/words.ts'
-import { LINE_END } from '../format/lines.ts'
+import { splitLines } from '../format/lines.ts'
 import { dateOfPath } from '../format/names.ts'
 import type { Repository } from '../../git/repository.ts'
 import type { Place } from '../location/locate.ts'
@@ -26,7 +26,7 @@ function mergeText(path: string, texts: Sides<string>, { format }: Place): strin
   if (path === MARKER_FILE) return markerText(joinMarkers(parseMarker(texts.ours), parseMarker(texts.theirs)))
   const date = dateOfPath(path)
   if (date) return mergeDayFile(texts, date, format)
-  const [base, ours, theirs] = [texts.base, texts.ours, texts.theirs].map(text => text.split(LINE_END))
+  const [base, ours, theirs] = [texts.base, texts.ours, texts.theirs].map(splitLines)
   return (
     mergeLines(base!, ours!, theirs!)?.join(/\r?\n/.exec(texts.theirs)?.[0] ?? '\n') ??
     (SCAFFOLDING.has(path) ? texts.theirs : undefined)

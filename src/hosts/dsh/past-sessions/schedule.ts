@@ -7,6 +7,7 @@ import type { SessionStore } from '../../../recall/sessions/store.ts'
 import { within } from '../../../shared/event-loop.ts'
 import { kindAt, readTextIfPresent, signatureAt } from '../../../shared/files.ts'
 import { MINUTE } from '../../../shared/time.ts'
+import { takingTurns } from '../../../shared/turns.ts'
 import { explain, words } from '../../../shared/words.ts'
 import { archivedSessions, canListSessions, onStorageChange } from '../releases.ts'
 import type { Runtime } from '../runtime.ts'
@@ -26,7 +27,7 @@ class Schedule {
   #reader: DshReader
   /** Open sessions with rows that were not handed over. */
   #changed = new Set<Session>()
-  #following: Promise<void> = Promise.resolve()
+  #inTurn = takingTurns()
   #surveying?: Promise<void>
   #working?: Promise<void>
   #survey = { signature: '', ended: -Infinity, took: 0, stores: [] as SessionStore[] }
@@ -86,13 +87,13 @@ class Schedule {
 
   /** Hands over what open sessions have gained, but for the one with the id `except`. */
   follow(except?: string): Promise<void> {
-    return (this.#following = this.#following.then(async () => {
+    return this.#inTurn(async () => {
       for (const session of [...this.#changed].filter(({ id }) => id !== except)) {
         this.#changed.delete(session)
         await this.#attempt(() => this.#reader.follow(session))
         this.#indexAt = performance.now() + INDEX_AFTER_MS
       }
-    }))
+    })
   }
 
   #surveyNow(): Promise<void> {
