@@ -78,7 +78,7 @@ async function shownSentences(body: string, find: Finder, weights: Map<number, n
   let start = 0
   for (const text of body.match(SENTENCES)!) {
     sentences.push({ start, end: (start += text.length), found: find(text) })
-    if (sentences.length % 64 === 0 && shouldYield()) await yieldToEventLoop()
+    if (shouldYield()) await yieldToEventLoop()
   }
   const from = bestStart(sentences, weights)
   return sentences.filter(sentence => sentence.start >= from && sentence.end <= from + PASSAGE)

@@ -64,12 +64,6 @@ function highest(score: Float32Array): number {
   return top
 }
 
-function docsWithBonus(bonuses: Float32Array): number[] {
-  const docs: number[] = []
-  for (let doc = 0; doc < bonuses.length; doc++) if (bonuses[doc]! > 0) docs.push(doc)
-  return docs
-}
-
 /** Each wording is scaled to its own best, so that the longer one does not drown the other. */
 function merge(scores: Float32Array[], size: number): Float32Array {
   if (scores.length === 1) return scores[0]!
@@ -177,15 +171,12 @@ async function place(
   if (only) keepOnly(columns, ranker, only)
   const score = merge(byWording, ranker.size)
   const top = highest(score) || 1
-  const sum = bonuses ? score.slice() : score
-  if (bonuses) {
+  if (bonuses && scored.length > 0) {
     // One word beside one day, as in "changes on 18 March", need not be the word that the day's texts use.
-    const regardless = named.spans.every(([first, last]) => first === last) && (scored[0]?.asked ?? 0) <= ONE_WORD
-    for (const doc of docsWithBonus(bonuses)) {
-      if (scored.length > 0) bonuses[doc] = earned(bonuses[doc]!, score[doc]! / top, regardless)
-      sum[doc]! += bonuses[doc]! * top
-    }
+    const regardless = named.spans.every(([first, last]) => first === last) && scored[0]!.asked <= ONE_WORD
+    for (let doc = 0; doc < ranker.size; doc++) bonuses[doc] = earned(bonuses[doc]!, score[doc]! / top, regardless)
   }
+  const sum = bonuses?.map((bonus, doc) => score[doc]! + bonus * top) ?? score
   const { order, total } = best(sum, ranker.days, Math.max(limit, REORDERED), top * FLOOR)
   const held = scored.map(({ found }) => termsHeldBy(found, order, ranker.size))
   const placed = order.map((doc, at) => ({
