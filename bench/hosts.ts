@@ -46,9 +46,7 @@ export async function timeTurn(host: Host, session: string, text: string): Promi
   await host.send(session, text)
   await asked
   await sleep(ENDING_MS)
-  await host.idle(session)
-  const end = (await host.events(session, 2)).findLast(event => event.type === 'turn/end')
-  if (end.data.reason.kind === 'error') throw new Error(end.data.reason.error.message)
+  const end = await host.turnEnd(session)
   // The log cuts off the fraction of a millisecond.
   return end.time + 0.5 - started
 }

@@ -45,13 +45,19 @@ export class Host extends Server {
     return this.api.prompt({ sessionId, mode, content: [{ type: 'text', text }], clientTimeZone })
   }
 
+  /** Wait for the turn to end, and return the log's event for that. Throws if the turn failed. */
+  async turnEnd(sessionId: string): Promise<any> {
+    await this.idle(sessionId)
+    const end = (await this.events(sessionId, 2)).findLast(event => event.type === 'turn/end')
+    if (end?.data.reason?.kind === 'error') throw new Error(`the turn failed: ${end.data.reason.error.message}`)
+    return end
+  }
+
   /** Run a turn and return its requests. Throws if the turn failed. */
   async prompt(sessionId: string, text: string, options?: PromptOptions): Promise<ModelRequest[]> {
     const first = this.model.requests.length
     await this.send(sessionId, text, options)
-    await this.idle(sessionId)
-    const reason = (await this.events(sessionId, 2)).findLast(event => event.type === 'turn/end')?.data.reason
-    if (reason?.kind === 'error') throw new Error(`the turn failed: ${reason.error.message}`)
+    await this.turnEnd(sessionId)
     return this.model.requests.slice(first).filter(request => request.sessionId === sessionId)
   }
 
