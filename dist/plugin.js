@@ -1,7 +1,7 @@
-import { $ as exclusionOf, Aa as pipe, Bi as yieldToEventLoop, Cr as fileNameOf, Dr as quietSignature, Ea as optional, Er as quietAfter, F as IndexCache, Ga as explain, H as PartitionCache, Hi as realFolder, K as allStores, La as MINUTE, Li as detached, Ma as safeParse, Mt as localNow, Nr as loadDay, O as indexSessions, Oa as parseJson, Or as readQuiet, Pa as string, Qi as signatureAt, Qn as journalFor, Ri as shouldYield, Sr as NOT_QUIET, Ta as object, Tr as isQuiet, Va as localTime, Vi as SettingsStore, X as sweepStores, Xi as readTextIfPresent, Y as storeFor, Yi as kindAt, a as signatureOfDay, at as isOtherProject, di as dateOfId, er as placeFor, fa as oneLine, ft as occupantsFolder, gr as readMarker, i as partitionsOf, jt as callerIn, kr as saveQuiet, ma as array, nt as passOnForgotten, pa as sliceWhole, qa as words, r as entrySource, ra as recordOf, ri as mask, rn as FolderTracker, rt as readersOf, ta as isRecord, tn as Lister, wr as inheritedQuiet, za as canonicalZone, zi as within } from "./parts/query-uehLWpPN.js";
-import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-hXKYHasB.js";
-import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-Dx85gfU0.js";
-import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-8fODa4jE.js";
+import { $ as exclusionOf, $n as journalFor, Aa as pipe, Ar as saveQuiet, Bi as yieldToEventLoop, Cr as NOT_QUIET, Dr as quietAfter, Ea as optional, Er as isQuiet, F as IndexCache, Ga as explain, H as PartitionCache, Hi as realFolder, K as allStores, La as MINUTE, Li as detached, Ma as safeParse, Mt as localNow, O as indexSessions, Oa as parseJson, Or as quietSignature, Pa as string, Pr as loadDay, Qi as signatureAt, Ri as shouldYield, Ta as object, Tr as inheritedQuiet, Va as localTime, Vi as SettingsStore, X as sweepStores, Xi as readTextIfPresent, Y as storeFor, Yi as kindAt, _r as readMarker, a as signatureOfDay, an as takingTurns, at as isOtherProject, fa as oneLine, fi as dateOfId, ft as occupantsFolder, i as partitionsOf, ii as mask, jt as callerIn, kr as readQuiet, ma as array, nt as passOnForgotten, pa as sliceWhole, qa as words, r as entrySource, ra as recordOf, rn as FolderTracker, rt as readersOf, ta as isRecord, tn as Lister, tr as placeFor, wr as fileNameOf, za as canonicalZone, zi as within } from "./parts/query-lU6iFqnb.js";
+import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-CVSr5TQR.js";
+import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-z308G712.js";
+import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-Ci-HWkcW.js";
 const { mkdirSync, readdirSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { readdir, rm } = process.getBuiltinModule("node:fs/promises");
 const { basename, join, posix, resolve, win32 } = process.getBuiltinModule("node:path");
@@ -1496,7 +1496,7 @@ var Schedule = class {
 	#reader;
 	/** Open sessions with rows that were not handed over. */
 	#changed = /* @__PURE__ */ new Set();
-	#following = Promise.resolve();
+	#inTurn = takingTurns();
 	#surveying;
 	#working;
 	#survey = {
@@ -1554,7 +1554,7 @@ var Schedule = class {
 	}
 	/** Hands over what open sessions have gained, but for the one with the id `except`. */
 	follow(except) {
-		return this.#following = this.#following.then(async () => {
+		return this.#inTurn(async () => {
 			for (const session of [...this.#changed].filter(({ id }) => id !== except)) {
 				this.#changed.delete(session);
 				await this.#attempt(() => this.#reader.follow(session));
@@ -1817,7 +1817,7 @@ function dshHome() {
 //#endregion
 //#region src/hosts/agents/transcripts/use.ts
 const reader = async (caller, store, hurried) => {
-	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-ChjNYtnn.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
+	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-BHALBZCp.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
 };
 /** Lets every search and briefing that uses `caches` read them. It is safe to repeat. */
 const useTranscripts = (caches) => void readersOf(caches).add(reader);
@@ -1907,7 +1907,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-BhE1uOV3.js");
+					const { runCommand } = await import("./parts/command-CJGfCpYX.js");
 					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
 					const caller = () => ({
 						...session.caller(),
@@ -1931,7 +1931,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-0CLrVtcE.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-DEEqT6w6.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion
