@@ -60,11 +60,11 @@ async function matching(scopes: Scope[], said: string[], errors: readonly string
 /** The first few that still hold and are news to the model. */
 async function entryHints(candidates: Candidate[], knows: (name: string) => boolean): Promise<Hint[]> {
   const hints = new Map<string, Hint>()
-  for (const { scope, id, remark } of candidates) {
+  for (const { scope, id, entry: read, remark } of candidates) {
     const { journal, snapshot, prefix } = scope
     if (hints.size === MOST_HINTS) break
     if (hints.has(prefix + id) || knows(prefix + id) || snapshot.catalog.corrections.replacedBy.has(id)) continue
-    const entry = journal.cache.entry(id, snapshot.listing)
+    const entry = read ?? journal.cache.entry(id, snapshot.listing)
     if (entry && !entry.forgotten) hints.set(prefix + id, { entry: await presentTitle(entry, scope), remark })
   }
   return [...hints.values()]

@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { citersOf } from '../../journal/links/incoming.ts'
 import type { WorkspaceFiles } from '../../journal/links/workspace-files.ts'
+import type { Entry } from '../../journal/types.ts'
 import { describesError } from '../../search/confidence.ts'
 import { readQuestion } from '../../search/question.ts'
 import { type Match, type Search } from '../../search/search.ts'
@@ -17,6 +18,8 @@ export const MOST_HINTS = 3
 export interface Candidate {
   scope: Scope
   id: string
+  /** Where a search has read it already. */
+  entry?: Entry
   remark?: string
 }
 
@@ -28,7 +31,7 @@ export const quickSearch = (text: string): Search => ({
 })
 
 const candidates = (scopes: Scope[], matches: Match<Found>[], remark?: string): Candidate[] =>
-  matches.map(({ item }) => ({ scope: scopes[item.scope]!, id: item.entry.id, remark }))
+  matches.map(({ item }) => ({ scope: scopes[item.scope]!, id: item.entry.id, entry: item.entry, remark }))
 
 /** Those about what the user said. */
 export async function entriesAbout(scopes: Scope[], said: string): Promise<Candidate[]> {
