@@ -190,7 +190,8 @@ async function place(
 
 /** The texts that best match, loaded from their sources. */
 export async function search<Item extends Titled>(ranker: Ranker<Item>, request: Search): Promise<Matches<Item>> {
-  const completed = readUnfinished(request.unfinished ?? '', letters => ranker.wordsStartingWith(letters))
+  const { unfinished } = request
+  const completed = unfinished ? readUnfinished(unfinished, letters => ranker.wordsStartingWith(letters)) : []
   const questions = [...request.questions, ...completed]
   const scored = await Promise.all(questions.map(question => ranker.score(question, request.skipCommon)))
   const { placed, total, searched } = await place(ranker, scored, request)
