@@ -1,7 +1,11 @@
 // The days that people mean by `since`, `until` and `date`.
 import { readPhrase } from './dates/phrase.ts'
 import type { Span } from './dates/spans.ts'
+import { addDays } from './time.ts'
 import { UserError } from './words.ts'
+
+/** A day without a year that lies further back is nearer in the future. */
+const HALF_YEAR_DAYS = 182
 
 const quoted = (text: string): string => JSON.stringify(text.slice(0, 60))
 
@@ -16,7 +20,8 @@ function requireSpan(name: string, text: string, today: string): Span {
 
 /** The one day, today or earlier, that `text` names. Anything else is a `UserError`. */
 export function dayNamed(text: string, today: string): string {
-  const [first, last] = readPhrase(text, today)?.span ?? []
+  const named = readPhrase(text, today)
+  const [first, last] = named?.span ?? []
   if (!first || first !== last) {
     throw new UserError(
       `date: ${quoted(text)} does not name one day. Use YYYY-MM-DD, or words such as "yesterday" or "last Friday". A future day is refused.`,
@@ -24,6 +29,12 @@ export function dayNamed(text: string, today: string): string {
     )
   }
   if (first > today) throw new UserError(`date: ${first} is after today (${today}).`, `${first} 晚于今天（${today}）。`)
+  if (named!.yearless && first < addDays(today, -HALF_YEAR_DAYS)) {
+    throw new UserError(
+      `date: ${quoted(text)} may mean a day that is still ahead. Add the year if you mean ${first}.`,
+      `${quoted(text)} 可能指还没到的一天。如果指 ${first}，请写上年份。`,
+    )
+  }
   return first
 }
 

@@ -44,6 +44,18 @@ test('an entry is filed under one day that has begun', () => {
   expect(() => dayNamed('2026-04-16', TODAY)).toThrow('after today')
 })
 
+test('a day without a year is not filed a year back when the one ahead is nearer', () => {
+  for (const text of ['4月16日', 'May 5', '14 October']) expect(() => dayNamed(text, TODAY)).toThrow('Add the year')
+  expect(() => dayNamed('1月5日', '2026-12-30')).toThrow('2026-01-05')
+  expect(['4月15日', 'March 3', '20 October', '去年4月16日'].map(text => dayNamed(text, TODAY))).toEqual([
+    TODAY,
+    '2026-03-03',
+    '2025-10-20',
+    '2025-04-16',
+  ])
+  expect(dayNamed('12月30日', '2027-01-04')).toBe('2026-12-30')
+})
+
 test.each([
   ['2026-03-18', '2026-03-18', ''],
   ['March 18', '2026-03-18 in any year', ''],
