@@ -5,10 +5,9 @@ import { join } from 'node:path'
 import { PartitionCache, type CacheFolder, type OnProgress } from '../search/cache.ts'
 import { IndexCache, type Index } from '../search/index-cache.ts'
 import type { Format } from '../settings/choices.ts'
-import { detached } from '../shared/event-loop.ts'
 import { kindAt } from '../shared/files.ts'
 import { FolderTracker, type FolderContents } from '../shared/folder-tracker.ts'
-import { MINUTE } from '../shared/time.ts'
+import { Upkeep } from '../shared/upkeep.ts'
 import { loadDay } from './files/day-files.ts'
 import { Lister, type Listing } from './files/listing.ts'
 import { dateOfId } from './format/names.ts'
@@ -49,8 +48,6 @@ interface Memory {
 }
 
 const DAYS_HELD = 128
-/** This often, a journal that was used meanwhile is scanned, and one that was not is released. */
-const UPKEEP_MS = 2 * MINUTE
 
 /** One journal's listing, summaries and index. It frees its memory and its watchers when idle. */
 export class JournalCache {
@@ -61,8 +58,7 @@ export class JournalCache {
   #location: Location
   #tracker: FolderTracker
   #memory?: Memory
-  #upkeep?: NodeJS.Timeout
-  #used = false
+  #upkeep = new Upkeep({ used: () => void this.#tracker.scan(), idle: () => this.release() })
 
   constructor(place: Location, home: string) {
     this.#location = place
@@ -71,15 +67,8 @@ export class JournalCache {
   }
 
   #use(): Memory {
-    this.#used = true
+    this.#upkeep.noteUse()
     if (this.#memory) return this.#memory
-    this.#upkeep = detached(() =>
-      setInterval(() => {
-        if (this.#used) void this.#tracker.scan()
-        else this.release()
-        this.#used = false
-      }, UPKEEP_MS),
-    ).unref()
     const { root, folder, dir } = this.#location
     const cacheFolder: CacheFolder = { dir: this.dir, owner: dir }
     return (this.#memory = {
@@ -94,7 +83,7 @@ export class JournalCache {
 
   /** Frees the memory, and the watchers, which on Windows keep the project from being moved. It stays usable. */
   release(): void {
-    clearInterval(this.#upkeep)
+    this.#upkeep.stop()
     this.#memory = undefined
     void this.#tracker.release()
   }

@@ -7,9 +7,9 @@ import type { CacheFolder, OnProgress } from '../../search/cache.ts'
 import { Ranker } from '../../search/rank.ts'
 import { keyAt, type Segment } from '../../search/segment.ts'
 import { realFolder } from '../../settings/store.ts'
-import { detached, shouldYield, yieldToEventLoop } from '../../shared/event-loop.ts'
+import { shouldYield, yieldToEventLoop } from '../../shared/event-loop.ts'
 import { FolderTracker } from '../../shared/folder-tracker.ts'
-import { MINUTE } from '../../shared/time.ts'
+import { Upkeep } from '../../shared/upkeep.ts'
 import { explain } from '../../shared/words.ts'
 import { BackgroundCache } from './background.ts'
 import { citedNames, terms, tryToRead } from './derive.ts'
@@ -30,9 +30,6 @@ interface Memory {
   listed?: { from: unknown[]; listing: Promise<DocumentListing> }
   ranked?: { from: unknown[]; ranker: Ranker<Document> }
 }
-
-/** This often, documents that were used meanwhile are scanned, and those that were not are released. */
-const UPKEEP_MS = 2 * MINUTE
 
 const isSame = (a: unknown[] | undefined, b: unknown[]): boolean =>
   a?.length === b.length && a.every((one, at) => one === b[at])
@@ -79,8 +76,12 @@ export class DocumentCache {
   #folder: CacheFolder
   #trackers = new Map<string, FolderTracker>()
   #memory?: Memory
-  #upkeep?: NodeJS.Timeout
-  #used = false
+  #upkeep = new Upkeep({
+    used: () => this.#trackers.forEach(tracker => void tracker.scan()),
+    idle: () => {
+      if (!this.#memory?.terms.busy && !this.#memory?.cited.busy) this.release()
+    },
+  })
 
   /** `key` tells it from the other caches under `home`. */
   constructor(place: Place, home: string, key: string) {
@@ -90,25 +91,16 @@ export class DocumentCache {
   }
 
   #use(): Memory {
-    this.#used = true
-    if (this.#memory) return this.#memory
-    const memory: Memory = {
+    this.#upkeep.noteUse()
+    return (this.#memory ??= {
       terms: new BackgroundCache(this.#folder, 'terms'),
       cited: new BackgroundCache(this.#folder, 'cited'),
-    }
-    this.#upkeep = detached(() =>
-      setInterval(() => {
-        if (this.#used) for (const tracker of this.#trackers.values()) void tracker.scan()
-        else if (!memory.terms.busy && !memory.cited.busy) this.release()
-        this.#used = false
-      }, UPKEEP_MS),
-    ).unref()
-    return (this.#memory = memory)
+    })
   }
 
   /** Stops building, and frees the memory and the watchers. It stays usable. */
   release(): void {
-    clearInterval(this.#upkeep)
+    this.#upkeep.stop()
     this.#memory?.terms.stop()
     this.#memory?.cited.stop()
     this.#memory = undefined
