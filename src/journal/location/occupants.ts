@@ -54,7 +54,7 @@ export const occupantAt = (home: string, root: string): Occupant | undefined => 
 const leftBehind = ({ home, root }: Place, ids: string[]): Occupant[] =>
   allOccupants(home).filter(one => one.root !== root && one.dir && sharesId(one.ids, ids) && isGone(one))
 
-function isOtherProject(before: Occupant, now: Pick<Occupant, 'ids' | 'projects' | 'inode'>): boolean {
+function isNewOccupant(before: Occupant, now: Pick<Occupant, 'ids' | 'projects' | 'inode'>): boolean {
   const fields = ['ids', 'projects'] as const
   if (fields.some(field => sharesId(before[field], now[field]))) return false
   return before.inode !== now.inode || fields.some(field => before[field].length > 0 && now[field].length > 0)
@@ -98,7 +98,7 @@ async function record({ store, now }: Pick<Caller, 'store' | 'now'>, place: Plac
   if (isRecorded(place, known)) return
   const { ids, projects: marked } = readMarker(dir)
   const found = { ids, projects: marked.length > 0 ? marked : await projectIdsOf(root), inode: inodeOf(root) }
-  const same = known && !isOtherProject(known, found) ? known : undefined
+  const same = known && !isNewOccupant(known, found) ? known : undefined
   const replaced = same ? undefined : known
   if (replaced)
     for (const path of workspacesOf(store, root)) await moveGrants(store, path, parked(path, replaced.ids[0] ?? 'none'))
