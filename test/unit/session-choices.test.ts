@@ -3,8 +3,9 @@ import { expect, test } from 'vitest'
 import { openJournal } from '../../src/journal/open.ts'
 import { forget, start } from '../../src/recall/operations.ts'
 import { sessionsQuestion } from '../../src/recall/sessions/consent.ts'
+import { readersOf } from '../../src/recall/sessions/readers.ts'
 import { storeAt, sweepStores } from '../../src/recall/sessions/store.ts'
-import { ENABLED, workspace } from '../support.ts'
+import { ENABLED, put, workspace } from '../support.ts'
 
 const hand = (w, id, text) =>
   storeAt(w.caller(), w.root).put(w.caller(), {
@@ -39,4 +40,13 @@ test('forgetting names the other sessions that repeat the entry', async () => {
   const [excerpt] = (await w.query('Marta')).excerpts
   const { unreached } = await forget(w.caller(), entry.id)
   expect(unreached.match(/session-\w+#\d+/g)).toEqual([excerpt!.id])
+})
+
+test('a query gives no session if the journal is declined while it waits for sessions to be read', async () => {
+  const w = workspace(ENABLED, { 'journal.sessions': 'on' })
+  await hand(w, 'a', 'The ibis ships on Friday.')
+  expect(await found(w, 'ibis')).toEqual(['a'])
+  const declined = { '.dsh/log-system.json': '{"version":1,"state":"declined"}' }
+  readersOf(w.caller().caches).add(async () => void put(w.root, declined))
+  expect(await found(w, 'ibis')).toEqual([])
 })
