@@ -6,7 +6,7 @@ import { showDispute, showVanished } from './display.ts'
 import { extendMarker } from './marker.ts'
 import { absentFrom, asVanished } from './vanished.ts'
 import type { Caller } from './caller.ts'
-import { timeOf } from './format/day.ts'
+import { FORGOTTEN_TITLE, timeOf } from './format/day.ts'
 import { dateOfFile, isEditorPath } from './format/names.ts'
 import { PLAIN_TITLE_LIST } from './format/title-list.ts'
 import { linesOf } from './format/references.ts'
@@ -84,8 +84,10 @@ async function checkEntry(entry: Entry, { files }: LoadedDay, follower: LinkFoll
     findings.push({ file, line: at, level: 'warning', message: words(en, zh) })
   if (number !== null && /[a-z]$/.test(id))
     warn(line, `number ${number} is used again; this entry is ${id}`, `编号 ${number} 重复；此条目为 ${id}`)
-  for (const { target, missing, candidates, line: cited } of entry.forgotten ? [] : await follower.linksOf(entry)) {
-    if (!missing && !candidates) continue
+  const links = entry.forgotten ? [] : await follower.linksOf(entry)
+  for (const { target, title, missing, candidates, line: cited } of links) {
+    // What the user chose to forget leaves nothing to mend.
+    if ((!missing && !candidates) || title === FORGOTTEN_TITLE) continue
     const text = linesOf(entry)[cited]!.trim()
     const at = Math.max(
       line,

@@ -1,5 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { checkJournal } from '../../src/journal/check.ts'
+import { forgetEntry } from '../../src/journal/forget.ts'
 import { citationsOf } from '../../src/journal/format/references.ts'
 import { openJournal } from '../../src/journal/open.ts'
 import { journalStatus } from '../../src/journal/status.ts'
@@ -19,6 +21,10 @@ const SOURCES = {
   'a/notes.md': '',
   'b/notes.md': '',
   'tools/run.mjs': '',
+  'app/[id]/page.tsx': '',
+  'app/(auth)/[[...slug]].tsx': '',
+  'app/+page.svelte': '',
+  'app/$id.tsx': '',
 }
 const citing = (...bodies) =>
   workspace({
@@ -47,9 +53,15 @@ test.each([
   [`[then](${OLD}.md)`, ['']],
   [`[[${OLD}]] [[${OLD}#2]] [[2026-10-09]]`, ['', '#2']],
   ['[[Oct 1st, 2026]]', ['']],
+  ['[[Unwritten]]/[[Read me]]', ['my docs/read me.md']],
   ['[[Read me#Top|the manual]] [[Unwritten]] ![[shot.png]]', ['my docs/read me.md', 'daybook/shot.png']],
   ['See src/app.tsx:12, then run.mjs.', ['src/app.tsx', 'tools/run.mjs']],
   ['修改了src\\app.tsx文件和docs/设计.md里的说明', ['src/app.tsx', 'docs/设计.md']],
+  ['See app/[id]/page.tsx and app\\(auth)\\[[...slug]].tsx.', ['app/[id]/page.tsx', 'app/(auth)/[[...slug]].tsx']],
+  ['改了app/+page.svelte和app/$id.tsx', ['app/+page.svelte', 'app/$id.tsx']],
+  ['`app/(auth)/[[...slug]].tsx` `app/$id.tsx`', ['app/(auth)/[[...slug]].tsx', 'app/$id.tsx']],
+  ['app/[gone]/page.tsx `$HOME/a.ts` `app/$name.ts` `app/.../a.ts`', []],
+  ['tools/(see below) and src/[1]', ['tools', 'src']],
   ['`tools/`, src/ and `gone/`', ['tools', 'src']],
   ['`app.tsx:30–58` `run.mjs#main`', ['src/app.tsx', 'tools/run.mjs']],
   ['and/or TCP/IP 2026/10/01 Node.js notes.md https://a.example/src/app.tsx src/gone.rs', []],
@@ -172,4 +184,11 @@ test('links from a worktree see its files while the main checkout asks for the s
     { target: 'src/new.ts', missing: false },
     { target: 'daybook/shot.png', missing: false },
   ])
+})
+
+test('check warns of a cited id that never was, and not of one that was forgotten', async () => {
+  const journal = citing(`${OLD}#2 and ${OLD}#9`)
+  await forgetEntry(journal.caller(), `${OLD}#2`)
+  const { problems } = await checkJournal(journal.caller())
+  expect(problems.map(({ message }) => message)).toEqual([`it cites ${OLD}#9, which does not exist`])
 })

@@ -20,6 +20,10 @@ const WELL_KNOWN = new Set(
 
 const PLACEHOLDER = /YYYY|XXXX|<[^>]*>|\.\.\.|…|:\/\/|[*?|{}$=]/
 
+/** How web frameworks start the names of routes: `[id]`, `[[...slug]]`, `(auth)/`, `+page`, `$id`. */
+const ROUTE = String.raw`(?<=[/\\])(?:\[\[?[\w.=-]{1,60}\]\]?(?=[/\\]|\.[a-z])|\([\w.-]{1,60}\)(?=[/\\])|[+$](?=[a-z]))`
+const ROUTES = new RegExp(ROUTE, 'g')
+
 const extensionOf = (path: string): string | undefined =>
   /\.((?=\d*[a-z])[a-z\d]{1,12})$/i.exec(path)?.[1]?.toLowerCase()
 
@@ -43,7 +47,9 @@ export const tidyPath = (text: string): string =>
 function readToken(token: string): PathReference | undefined {
   const path = tidyPath(token)
   const extension = extensionOf(path)
-  if (PLACEHOLDER.test(token) || /^-|^@.*\d$/.test(path)) return undefined
+  if (/^-|^@.*\d$/.test(path)) return undefined
+  // A route can look like a placeholder.
+  if (PLACEHOLDER.test(token)) return PLACEHOLDER.test(token.replace(ROUTES, '')) ? undefined : { path, doubtful: true }
   if (/[^./\\][/\\]$/.test(token)) return { path, doubtful: true }
   if (path.includes('/')) return extension ? { path } : /[\p{L}\d]$/u.test(path) ? { path, doubtful: true } : undefined
   if (/[()[\]]/.test(path) && !WELL_KNOWN.has(extension ?? '')) return undefined
@@ -70,9 +76,12 @@ export function readPath(text: string): PathReference | undefined {
   return other && other.path !== likely.path && likely === last ? { ...likely, alternative: other.path } : likely
 }
 
+const IN_PATH = String.raw`[\p{L}\p{N}_.@~/\\-]`
 /** The characters around a slash or an extension's dot. Starting there and looking back is faster than trying every word. */
-const PATH_RUN =
-  /(?:[/\\]|\.[a-zA-Z])(?<=((?:\b[A-Za-z]:(?=[/\\]))?[\p{L}\p{N}_.@~/\\-]{1,300}))([\p{L}\p{N}_.@~/\\-]*)/gu
+const PATH_RUN = new RegExp(
+  String.raw`(?:[/\\]|\.[a-zA-Z])(?<=((?:\b[A-Za-z]:(?=[/\\]))?${IN_PATH}{1,300}))(${IN_PATH}*(?:${ROUTE}${IN_PATH}*){0,20})`,
+  'gu',
+)
 const FRAMEWORK = /^(?:Node|Next|Nuxt|Vue|React)\.js$/
 const LONGEST_PATH = 300
 

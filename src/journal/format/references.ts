@@ -44,7 +44,8 @@ const MARKS = new RegExp(
   [
     OWN_ID,
     '`(?<code>[^`]{1,500})`',
-    String.raw`\[\[(?<wiki>[^[\]]{1,300})\]\]`,
+    // In a path, as in `app/[[lang]]/`, the brackets are part of a name.
+    String.raw`(?<![\w)]\]?[/\\])\[\[(?<wiki>[^[\]]{1,300})\]\]`,
     String.raw`(?<![\w\]])\[[^[\]]{0,300}\]\( ?(?<link><[^<>]{1,500}>|(?:[^\s()]|\([^\s()]{0,99}\)){1,500})(?: ["'][^)]{0,300})? ?\)`,
     String.raw`^ {0,3}\[[^^[\]][^[\]]{0,99}\]: (?<defined>\S{1,500})(?: ".*")?\s*$`,
     String.raw`(?:://|\bwww\.)[!-_a-~]+`,
