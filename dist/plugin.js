@@ -1,7 +1,8 @@
-import { $ as exclusionOf, $n as journalFor, Aa as pipe, Ar as saveQuiet, Bi as yieldToEventLoop, Cr as NOT_QUIET, Dr as quietAfter, Ea as optional, Er as isQuiet, F as IndexCache, Ga as explain, H as PartitionCache, Hi as realFolder, K as allStores, La as MINUTE, Li as detached, Ma as safeParse, Mt as localNow, O as indexSessions, Oa as parseJson, Or as quietSignature, Pa as string, Pr as loadDay, Qi as signatureAt, Ri as shouldYield, Ta as object, Tr as inheritedQuiet, Va as localTime, Vi as SettingsStore, X as sweepStores, Xi as readTextIfPresent, Y as storeFor, Yi as kindAt, _r as readMarker, a as signatureOfDay, an as takingTurns, at as isOtherProject, fa as oneLine, fi as dateOfId, ft as occupantsFolder, i as partitionsOf, ii as mask, jt as callerIn, kr as readQuiet, ma as array, nt as passOnForgotten, pa as sliceWhole, qa as words, r as entrySource, ra as recordOf, rn as FolderTracker, rt as readersOf, ta as isRecord, tn as Lister, tr as placeFor, wr as fileNameOf, za as canonicalZone, zi as within } from "./parts/query-lU6iFqnb.js";
-import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-CVSr5TQR.js";
-import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-z308G712.js";
-import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-Ci-HWkcW.js";
+import { $ as exclusionOf, $n as journalFor, Aa as pipe, Ar as saveQuiet, Bi as yieldToEventLoop, Cr as NOT_QUIET, Dr as quietAfter, Ea as optional, Er as isQuiet, F as IndexCache, Ga as explain, H as PartitionCache, Hi as realFolder, K as allStores, La as MINUTE, Ma as safeParse, Mt as localNow, O as indexSessions, Oa as parseJson, Or as quietSignature, Pa as string, Pr as loadDay, Qi as signatureAt, Ri as shouldYield, Ta as object, Tr as inheritedQuiet, Va as localTime, Vi as SettingsStore, X as sweepStores, Xi as readTextIfPresent, Y as storeFor, Yi as kindAt, _r as readMarker, a as signatureOfDay, an as takingTurns, at as isOtherProject, fa as oneLine, fi as dateOfId, ft as occupantsFolder, i as partitionsOf, ii as mask, jt as callerIn, kr as readQuiet, ma as array, nt as passOnForgotten, pa as sliceWhole, qa as words, r as entrySource, ra as recordOf, rn as FolderTracker, rt as readersOf, ta as isRecord, tn as Lister, tr as placeFor, wr as fileNameOf, za as canonicalZone, zi as within } from "./parts/query-Cxw322H8.js";
+import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-CqP60mpv.js";
+import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-Dg9RIq8n.js";
+import { t as Upkeep } from "./parts/upkeep-DXNQbJ27.js";
+import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-UcBdcTMC.js";
 const { mkdirSync, readdirSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { readdir, rm } = process.getBuiltinModule("node:fs/promises");
 const { basename, join, posix, resolve, win32 } = process.getBuiltinModule("node:path");
@@ -1645,8 +1646,6 @@ function servePastSessions(runtime) {
 //#endregion
 //#region src/journal/cache.ts
 const DAYS_HELD = 128;
-/** This often, a journal that was used meanwhile is scanned, and one that was not is released. */
-const UPKEEP_MS = 2 * MINUTE;
 /** One journal's listing, summaries and index. It frees its memory and its watchers when idle. */
 var JournalCache = class {
 	/** Where its files are. They can all be made again. */
@@ -1656,21 +1655,18 @@ var JournalCache = class {
 	#location;
 	#tracker;
 	#memory;
-	#upkeep;
-	#used = false;
+	#upkeep = new Upkeep({
+		used: () => void this.#tracker.scan(),
+		idle: () => this.release()
+	});
 	constructor(place, home) {
 		this.#location = place;
 		this.dir = join(home, "cache", hash("sha1", place.dir).slice(0, 16));
 		this.#tracker = new FolderTracker(place.dir);
 	}
 	#use() {
-		this.#used = true;
+		this.#upkeep.noteUse();
 		if (this.#memory) return this.#memory;
-		this.#upkeep = detached(() => setInterval(() => {
-			if (this.#used) this.#tracker.scan();
-			else this.release();
-			this.#used = false;
-		}, UPKEEP_MS)).unref();
 		const { root, folder, dir } = this.#location;
 		const cacheFolder = {
 			dir: this.dir,
@@ -1686,7 +1682,7 @@ var JournalCache = class {
 	}
 	/** Frees the memory, and the watchers, which on Windows keep the project from being moved. It stays usable. */
 	release() {
-		clearInterval(this.#upkeep);
+		this.#upkeep.stop();
 		this.#memory = void 0;
 		this.#tracker.release();
 	}
@@ -1817,7 +1813,7 @@ function dshHome() {
 //#endregion
 //#region src/hosts/agents/transcripts/use.ts
 const reader = async (caller, store, hurried) => {
-	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-BHALBZCp.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
+	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-BKYx8rXJ.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
 };
 /** Lets every search and briefing that uses `caches` read them. It is safe to repeat. */
 const useTranscripts = (caches) => void readersOf(caches).add(reader);
@@ -1907,7 +1903,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-CJGfCpYX.js");
+					const { runCommand } = await import("./parts/command-CR_2oPlQ.js");
 					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
 					const caller = () => ({
 						...session.caller(),
@@ -1931,7 +1927,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-DEEqT6w6.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-J8VQzuVs.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion
