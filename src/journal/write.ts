@@ -31,7 +31,7 @@ export interface NewEntry {
   /** Ids, parted by commas. */
   replaces?: string
   keep?: boolean
-  /** A past day to file it under, in any form that `since` takes. */
+  /** A past day to file it under, in any form that `dayNamed` takes. */
   date?: string
   /** What to do with text that may be a secret. */
   secrets?: (typeof SECRET_CHOICES)[number]

@@ -11,7 +11,7 @@ import { pack, partInMemory, partOnDisk, savedPart, type Built, type Part } from
 import type { Partition } from './source.ts'
 
 /** Raise it with any change to reading, masking, references, terms or the layout of a cached part. */
-const VERSION = 7
+const VERSION = 8
 const UNUSED_MS = 90 * DAY
 /** Names the cache's owner. Existing caches have it under this name. */
 const OWNER_FILE = 'journal'

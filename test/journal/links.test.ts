@@ -25,6 +25,8 @@ const SOURCES = {
   'app/(auth)/[[...slug]].tsx': '',
   'app/+page.svelte': '',
   'app/$id.tsx': '',
+  'app/users.$id.tsx': '',
+  '前端/[[lang]]/+layout.ts': '',
 }
 const citing = (...bodies) =>
   workspace({
@@ -53,7 +55,8 @@ test.each([
   [`[then](${OLD}.md)`, ['']],
   [`[[${OLD}]] [[${OLD}#2]] [[2026-10-09]]`, ['', '#2']],
   ['[[Oct 1st, 2026]]', ['']],
-  ['[[Unwritten]]/[[Read me]]', ['my docs/read me.md']],
+  ['[[Unwritten]]/[[notes]]/[[Read me]] API/[[设计]]', ['my docs/read me.md', 'docs/设计.md']],
+  [`Mon/[[${OLD}]]/[[设计]]`, ['', 'docs/设计.md']],
   ['[[Read me#Top|the manual]] [[Unwritten]] ![[shot.png]]', ['my docs/read me.md', 'daybook/shot.png']],
   ['See src/app.tsx:12, then run.mjs.', ['src/app.tsx', 'tools/run.mjs']],
   ['修改了src\\app.tsx文件和docs/设计.md里的说明', ['src/app.tsx', 'docs/设计.md']],
@@ -61,6 +64,11 @@ test.each([
   ['改了app/+page.svelte和app/$id.tsx', ['app/+page.svelte', 'app/$id.tsx']],
   ['`app/(auth)/[[...slug]].tsx` `app/$id.tsx`', ['app/(auth)/[[...slug]].tsx', 'app/$id.tsx']],
   ['app/[gone]/page.tsx `$HOME/a.ts` `app/$name.ts` `app/.../a.ts`', []],
+  ['改了src/+tools/两个目录', ['src', 'tools']],
+  ['app/users.$id.tsx and `前端/[[lang]]/+layout.ts`', ['app/users.$id.tsx', '前端/[[lang]]/+layout.ts']],
+  ['`npx eslint app/(auth)/[[...slug]].tsx` [x](app/$id.tsx)', ['app/(auth)/[[...slug]].tsx', 'app/$id.tsx']],
+  ['`app/[...gone]/page.tsx`', ['app/[...gone]/page.tsx missing']],
+  ['`src/[...]/a.ts` `src/(...)/a.ts` `daybook/[YYYY-MM-DD].md`', []],
   ['tools/(see below) and src/[1]', ['tools', 'src']],
   ['`tools/`, src/ and `gone/`', ['tools', 'src']],
   ['`app.tsx:30–58` `run.mjs#main`', ['src/app.tsx', 'tools/run.mjs']],

@@ -20,9 +20,16 @@ const WELL_KNOWN = new Set(
 
 const PLACEHOLDER = /YYYY|XXXX|<[^>]*>|\.\.\.|…|:\/\/|[*?|{}$=]/
 
-/** How web frameworks start the names of routes: `[id]`, `[[...slug]]`, `(auth)/`, `+page`, `$id`. */
-const ROUTE = String.raw`(?<=[/\\])(?:\[\[?[\w.=-]{1,60}\]\]?(?=[/\\]|\.[a-z])|\([\w.-]{1,60}\)(?=[/\\])|[+$](?=[a-z]))`
+/** A pattern for how web frameworks start the names of routes: `[id]`, `[[...slug]]`, `(auth)/`, `+page.ts`, `$id`. */
+export const ROUTE = `(?:${[
+  String.raw`(?<=[/\\])\[\[?(?:\.{3})?[a-z][\w=-]{0,60}\]\]?(?=[/\\]|\.[a-z])`,
+  String.raw`(?<=[/\\])\([a-z][\w-]{0,60}\)(?=[/\\])`,
+  String.raw`(?<=[/\\])\+(?=[a-z]{1,20}\.[a-z])`,
+  String.raw`(?<=[/\\.])\$(?=[a-z])`,
+].join('|')})`
 const ROUTES = new RegExp(ROUTE, 'g')
+
+const hasPlaceholder = (text: string): boolean => PLACEHOLDER.test(text) && PLACEHOLDER.test(text.replace(ROUTES, ''))
 
 const extensionOf = (path: string): string | undefined =>
   /\.((?=\d*[a-z])[a-z\d]{1,12})$/i.exec(path)?.[1]?.toLowerCase()
@@ -47,9 +54,9 @@ export const tidyPath = (text: string): string =>
 function readToken(token: string): PathReference | undefined {
   const path = tidyPath(token)
   const extension = extensionOf(path)
-  if (/^-|^@.*\d$/.test(path)) return undefined
-  // A route can look like a placeholder.
-  if (PLACEHOLDER.test(token)) return PLACEHOLDER.test(token.replace(ROUTES, '')) ? undefined : { path, doubtful: true }
+  if (hasPlaceholder(token) || /^-|^@.*\d$/.test(path)) return undefined
+  // `$id` may be a route or a shell's variable.
+  if (path.includes('$')) return { path, doubtful: true }
   if (/[^./\\][/\\]$/.test(token)) return { path, doubtful: true }
   if (path.includes('/')) return extension ? { path } : /[\p{L}\d]$/u.test(path) ? { path, doubtful: true } : undefined
   if (/[()[\]]/.test(path) && !WELL_KNOWN.has(extension ?? '')) return undefined
@@ -130,7 +137,7 @@ function linkedFrom(file: string, written: string): PathReference {
 /** The path that a Markdown link in `file` leads to. Nothing for a URL or an anchor. */
 export function readLink(target: string, file: string): PathReference | undefined {
   const written = tidyPath(decoded(target.replace(/[#?].*/, '')))
-  if (!written || /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(written) || PLACEHOLDER.test(written)) return undefined
+  if (!written || /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(written) || hasPlaceholder(written)) return undefined
   // `/guide/intro` and `example.com/a.html` are pages of a site.
   const sure = namesFile(written) && !/^(?:\/|[\w-]+\.[\w.-]+\/)/.test(written)
   return { ...linkedFrom(file, written), ...(!sure && { doubtful: true }) }

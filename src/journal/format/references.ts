@@ -4,7 +4,7 @@ import { calendarDate } from '../../shared/time.ts'
 import { itemFenceOpener } from './fences.ts'
 import { closesFence, fenceOpener } from './lines.ts'
 import { ID_PATTERN } from './names.ts'
-import { barePathsIn, readLink, readPath, readWikiLink, type PathReference } from './paths.ts'
+import { barePathsIn, readLink, readPath, readWikiLink, ROUTE, type PathReference } from './paths.ts'
 
 /** An entry's id, a range of a day's numbers, a day, or a path. What is `doubtful` counts only if it exists. */
 export type Reference = { id: string } | { date: string; range?: [number, number]; doubtful?: true } | PathReference
@@ -44,8 +44,8 @@ const MARKS = new RegExp(
   [
     OWN_ID,
     '`(?<code>[^`]{1,500})`',
-    // In a path, as in `app/[[lang]]/`, the brackets are part of a name.
-    String.raw`(?<![\w)]\]?[/\\])\[\[(?<wiki>[^[\]]{1,300})\]\]`,
+    // In a path, as in `app/[[lang]]/page.tsx`, the brackets are part of a name. `[[a]]/[[b]]` are two links.
+    String.raw`(?!(?<!\]\]/)${ROUTE}(?!/\[\[))\[\[(?<wiki>[^[\]]{1,300})\]\]`,
     String.raw`(?<![\w\]])\[[^[\]]{0,300}\]\( ?(?<link><[^<>]{1,500}>|(?:[^\s()]|\([^\s()]{0,99}\)){1,500})(?: ["'][^)]{0,300})? ?\)`,
     String.raw`^ {0,3}\[[^^[\]][^[\]]{0,99}\]: (?<defined>\S{1,500})(?: ".*")?\s*$`,
     String.raw`(?:://|\bwww\.)[!-_a-~]+`,
