@@ -1,8 +1,8 @@
-import { $ as exclusionOf, $n as journalFor, Aa as pipe, Ar as saveQuiet, Bi as yieldToEventLoop, Cr as NOT_QUIET, Dr as quietAfter, Ea as optional, Er as isQuiet, F as IndexCache, Ga as explain, H as PartitionCache, Hi as realFolder, K as allStores, La as MINUTE, Ma as safeParse, Mt as localNow, O as indexSessions, Oa as parseJson, Or as quietSignature, Pa as string, Pr as loadDay, Qi as signatureAt, Ri as shouldYield, Ta as object, Tr as inheritedQuiet, Va as localTime, Vi as SettingsStore, X as sweepStores, Xi as readTextIfPresent, Y as storeFor, Yi as kindAt, _r as readMarker, a as signatureOfDay, an as takingTurns, at as isOtherProject, fa as oneLine, fi as dateOfId, ft as occupantsFolder, i as partitionsOf, ii as mask, jt as callerIn, kr as readQuiet, ma as array, nt as passOnForgotten, pa as sliceWhole, qa as words, r as entrySource, ra as recordOf, rn as FolderTracker, rt as readersOf, ta as isRecord, tn as Lister, tr as placeFor, wr as fileNameOf, za as canonicalZone, zi as within } from "./parts/query-Cxw322H8.js";
-import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-CqP60mpv.js";
-import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-Dg9RIq8n.js";
-import { t as Upkeep } from "./parts/upkeep-DXNQbJ27.js";
-import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-UcBdcTMC.js";
+import { $ as exclusionOf, $n as journalFor, Aa as pipe, Ar as saveQuiet, Bi as yieldToEventLoop, Cr as NOT_QUIET, Dr as quietAfter, Ea as optional, Er as isQuiet, F as IndexCache, Ga as explain, H as PartitionCache, Hi as realFolder, K as allStores, La as MINUTE, Ma as safeParse, Mt as localNow, O as indexSessions, Oa as parseJson, Or as quietSignature, Pa as string, Pr as loadDay, Qi as signatureAt, Ri as shouldYield, Ta as object, Tr as inheritedQuiet, Va as localTime, Vi as SettingsStore, X as sweepStores, Xi as readTextIfPresent, Y as storeFor, Yi as kindAt, _r as readMarker, a as signatureOfDay, an as takingTurns, at as isOtherProject, fa as oneLine, fi as dateOfId, ft as occupantsFolder, i as partitionsOf, ii as mask, jt as callerIn, kr as readQuiet, ma as array, nt as passOnForgotten, pa as sliceWhole, qa as words, r as entrySource, ra as recordOf, rn as FolderTracker, rt as readersOf, ta as isRecord, tn as Lister, tr as placeFor, wr as fileNameOf, za as canonicalZone, zi as within } from "./parts/query-DAuqfJSk.js";
+import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-CUC6pAcY.js";
+import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-DkAo0xYJ.js";
+import { t as Upkeep } from "./parts/upkeep-BErOj1ZM.js";
+import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-4JORSLc5.js";
 const { mkdirSync, readdirSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { readdir, rm } = process.getBuiltinModule("node:fs/promises");
 const { basename, join, posix, resolve, win32 } = process.getBuiltinModule("node:path");
@@ -1813,7 +1813,7 @@ function dshHome() {
 //#endregion
 //#region src/hosts/agents/transcripts/use.ts
 const reader = async (caller, store, hurried) => {
-	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-BKYx8rXJ.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
+	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-B79497Ah.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
 };
 /** Lets every search and briefing that uses `caches` read them. It is safe to repeat. */
 const useTranscripts = (caches) => void readersOf(caches).add(reader);
@@ -1903,7 +1903,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-CR_2oPlQ.js");
+					const { runCommand } = await import("./parts/command-BZuRUXBm.js");
 					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
 					const caller = () => ({
 						...session.caller(),
@@ -1927,7 +1927,7 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-J8VQzuVs.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-BK5wq5lS.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
 //#endregion

@@ -1,5 +1,5 @@
-import { Bi as yieldToEventLoop, Qi as signatureAt, Ri as shouldYield, Ui as JsonFile, Zi as replaceFile, qi as errorCode, ra as recordOf, ta as isRecord } from "./query-Cxw322H8.js";
-import { i as connectionOf, r as agentsFolder } from "./connections-UcBdcTMC.js";
+import { Bi as yieldToEventLoop, Qi as signatureAt, Ri as shouldYield, Ui as JsonFile, Zi as replaceFile, qi as errorCode, ra as recordOf, ta as isRecord } from "./query-DAuqfJSk.js";
+import { i as connectionOf, r as agentsFolder } from "./connections-4JORSLc5.js";
 const { closeSync, existsSync, openSync, readFileSync, readSync, readdirSync, statSync } = process.getBuiltinModule("node:fs");
 const { basename, join } = process.getBuiltinModule("node:path");
 const { hash } = process.getBuiltinModule("node:crypto");

@@ -1,5 +1,5 @@
-import { P as passageOf, ai as maskAt, bt as formatDocumentId, fa as oneLine, ii as mask, la as clip, ni as findSecrets, ti as MASK } from "./query-Cxw322H8.js";
-import { r as withoutEncoded } from "./cache-Dwqj4c-X.js";
+import { P as passageOf, ai as maskAt, bt as formatDocumentId, fa as oneLine, ii as mask, la as clip, ni as findSecrets, ti as MASK } from "./query-DAuqfJSk.js";
+import { r as withoutEncoded } from "./cache-D1Y2s-vj.js";
 //#region src/recall/documents/excerpt.ts
 /** In characters: all that an id returns, and how much of that may come before its line. */
 const SURROUNDING = {

@@ -1,6 +1,6 @@
-import { Bi as yieldToEventLoop, I as retryIfIndexLost, Ri as shouldYield, fa as oneLine, ii as mask, k as search, ut as waitFor } from "./query-Cxw322H8.js";
-import { documentIn } from "./cache-Dwqj4c-X.js";
-import { n as matchExcerpt, r as surroundingExcerpt } from "./excerpt-DReuU6Kp.js";
+import { Bi as yieldToEventLoop, I as retryIfIndexLost, Ri as shouldYield, fa as oneLine, ii as mask, k as search, ut as waitFor } from "./query-DAuqfJSk.js";
+import { documentIn } from "./cache-D1Y2s-vj.js";
+import { n as matchExcerpt, r as surroundingExcerpt } from "./excerpt-CNvCkct6.js";
 //#region src/recall/documents/reading.ts
 /** How much a search reaches now. It starts the index, unless that is large and the process would wait to end. */
 async function coverageOfDocuments({ caller, named, cache, listing, notSecret }) {

@@ -1,7 +1,7 @@
-import { $r as SECRET_CHOICES, An as showRestore, Dn as showInit, Fn as showWrite, Ga as explain, Ka as sentences, On as showKept, Sn as entryHead, Tn as showCoverage, Ua as UserError, Wa as count, Zn as NoJournal, Zr as KEPT_QUERY, bn as UNPAINTED, ca as isOneOf, da as estimateTokens, fa as oneLine, ii as mask, la as clip, na as objection, oa as CLOCK_STYLES, qa as words, ra as recordOf, sa as PIN_MODES, t as queryJournal, ta as isRecord, wn as printable, zn as showSync } from "./query-Cxw322H8.js";
-import { $ as chooseSessions, Pt as readLog, Rt as senderOf, a as record, o as setKept, s as start, u as PossibleSecrets } from "./tools-CqP60mpv.js";
-import { n as AGENT_NAMES } from "./connections-UcBdcTMC.js";
-import { C as restore, S as syncJournal, _ as migrate, a as addDocuments, b as pinSkill, d as quietStatus, f as skillCost, g as whyOff, h as showSwitch, i as showConnect, m as showEverywhere, o as documentsStatus, p as statusText, s as removeDocuments, v as showMigration, x as unpinSkill } from "./display-Bf89Ppvg.js";
+import { $r as SECRET_CHOICES, An as showRestore, Dn as showInit, Fn as showWrite, Ga as explain, Ka as sentences, On as showKept, Sn as entryHead, Tn as showCoverage, Ua as UserError, Wa as count, Zn as NoJournal, Zr as KEPT_QUERY, bn as UNPAINTED, ca as isOneOf, da as estimateTokens, fa as oneLine, ii as mask, la as clip, na as objection, oa as CLOCK_STYLES, qa as words, ra as recordOf, sa as PIN_MODES, t as queryJournal, ta as isRecord, wn as printable, zn as showSync } from "./query-DAuqfJSk.js";
+import { $ as chooseSessions, Pt as readLog, Rt as senderOf, a as record, o as setKept, s as start, u as PossibleSecrets } from "./tools-CUC6pAcY.js";
+import { n as AGENT_NAMES } from "./connections-4JORSLc5.js";
+import { C as restore, S as syncJournal, _ as migrate, a as addDocuments, b as pinSkill, d as quietStatus, f as skillCost, g as whyOff, h as showSwitch, i as showConnect, m as showEverywhere, o as documentsStatus, p as statusText, s as removeDocuments, v as showMigration, x as unpinSkill } from "./display-DsazpGPX.js";
 const { readFileSync, readdirSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, resolve } = process.getBuiltinModule("node:path");
 import "fzstd";
@@ -65,7 +65,7 @@ const connect = async ({ caller, text }) => {
 	const [name, ...others] = typed.filter((word) => word !== "--remove" && word !== "--dry-run");
 	const agent = AGENT_NAMES.find((known) => known === name);
 	if (!agent || others.length > 0) return void 0;
-	const { connectAgent } = await import("./connect-CANYky7p.js").then((n) => n.n);
+	const { connectAgent } = await import("./connect-DzAwvsSy.js").then((n) => n.n);
 	return showConnect(await connectAgent(caller, agent, {
 		remove: typed.includes("--remove"),
 		preview: typed.includes("--dry-run")

@@ -1,5 +1,5 @@
-import { Ai as splitLines, At as withoutExtension, Bi as yieldToEventLoop, Br as readFrontMatter, Ei as fenceOpener, Ga as explain, H as PartitionCache, Hi as realFolder, Ji as isMisread, Ki as decode, L as keyAt, N as Ranker, Oi as isBlank, R as segmentsOf, Ri as shouldYield, Ti as closesFence, Ua as UserError, V as UNREADABLE, _t as TOO_LARGE, di as dateOfFile, in as settle, ki as readHeading, oi as citationsOf, qi as errorCode, rn as FolderTracker, vi as itemFenceOpener, vt as foundAlone, yt as listDocuments } from "./query-Cxw322H8.js";
-import { t as Upkeep } from "./upkeep-DXNQbJ27.js";
+import { Ai as splitLines, At as withoutExtension, Bi as yieldToEventLoop, Br as readFrontMatter, Ei as fenceOpener, Ga as explain, H as PartitionCache, Hi as realFolder, Ji as isMisread, Ki as decode, L as keyAt, N as Ranker, Oi as isBlank, R as segmentsOf, Ri as shouldYield, Ti as closesFence, Ua as UserError, V as UNREADABLE, _t as TOO_LARGE, di as dateOfFile, in as settle, ki as readHeading, oi as citationsOf, qi as errorCode, rn as FolderTracker, vi as itemFenceOpener, vt as foundAlone, yt as listDocuments } from "./query-DAuqfJSk.js";
+import { t as Upkeep } from "./upkeep-BErOj1ZM.js";
 const { closeSync, constants, fstatSync, openSync, readFileSync } = process.getBuiltinModule("node:fs");
 const { rm } = process.getBuiltinModule("node:fs/promises");
 const { basename, dirname, join } = process.getBuiltinModule("node:path");

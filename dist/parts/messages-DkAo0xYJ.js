@@ -1,4 +1,4 @@
-import { Bt as isPinText, Nt as pluginSource, Rt as senderOf, zt as framedSkillName } from "./tools-CqP60mpv.js";
+import { Bt as isPinText, Nt as pluginSource, Rt as senderOf, zt as framedSkillName } from "./tools-CUC6pAcY.js";
 const { randomUUID } = process.getBuiltinModule("node:crypto");
 //#region src/hosts/dsh/messages.ts
 /** Our name in the host. */

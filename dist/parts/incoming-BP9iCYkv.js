@@ -1,4 +1,4 @@
-import { Bi as yieldToEventLoop, Qn as forDisplay, Ri as shouldYield, c as isTailOf, fi as dateOfId, gi as numberOfId, la as clip, oi as citationsOf, si as linesOf } from "./query-Cxw322H8.js";
+import { Bi as yieldToEventLoop, Qn as forDisplay, Ri as shouldYield, c as isTailOf, fi as dateOfId, gi as numberOfId, la as clip, oi as citationsOf, si as linesOf } from "./query-DAuqfJSk.js";
 const { posix } = process.getBuiltinModule("node:path");
 //#region src/journal/links/incoming.ts
 const CLOSEST_FIRST = [

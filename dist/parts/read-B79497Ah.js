@@ -1,7 +1,7 @@
 import { t as __exportAll } from "./rolldown-runtime-D30emO9s.js";
-import { $i as signatureOf, Bi as yieldToEventLoop, Ga as explain, Hi as realFolder, Ri as shouldYield, Y as storeFor, et as hearWishes, ot as projectOf, yr as ancestors } from "./query-Cxw322H8.js";
-import { n as AGENT_NAMES, o as isConnected } from "./connections-UcBdcTMC.js";
-import { a as rowsFrom, i as bytesBefore, o as rowKey, r as listTranscripts, t as FORMATS } from "./listing-xjED3dxs.js";
+import { $i as signatureOf, Bi as yieldToEventLoop, Ga as explain, Hi as realFolder, Ri as shouldYield, Y as storeFor, et as hearWishes, ot as projectOf, yr as ancestors } from "./query-DAuqfJSk.js";
+import { n as AGENT_NAMES, o as isConnected } from "./connections-4JORSLc5.js";
+import { a as rowsFrom, i as bytesBefore, o as rowKey, r as listTranscripts, t as FORMATS } from "./listing-B3KDYnG1.js";
 const { existsSync, statSync } = process.getBuiltinModule("node:fs");
 const { hash } = process.getBuiltinModule("node:crypto");
 //#region src/hosts/agents/transcripts/read.ts

@@ -1,4 +1,4 @@
-import { Da as parse$1, Ea as optional, Ia as unknown, Pa as string, Ta as object, Ua as UserError, Ui as JsonFile, _a as fallback, ja as record, ma as array } from "./query-Cxw322H8.js";
+import { Da as parse$1, Ea as optional, Ia as unknown, Pa as string, Ta as object, Ua as UserError, Ui as JsonFile, _a as fallback, ja as record, ma as array } from "./query-DAuqfJSk.js";
 const { join, resolve } = process.getBuiltinModule("node:path");
 const { homedir } = process.getBuiltinModule("node:os");
 //#region src/hosts/agents/connections.ts

@@ -1,7 +1,7 @@
-import { Bi as yieldToEventLoop, Ri as shouldYield, s as WorkspaceFiles, ut as waitFor } from "./query-Cxw322H8.js";
-import { t as citersOf } from "./incoming-DnO7kOrQ.js";
-import { documentIn, n as lastNameHash, t as citationsIn } from "./cache-Dwqj4c-X.js";
-import { t as citationExcerpt } from "./excerpt-DReuU6Kp.js";
+import { Bi as yieldToEventLoop, Ri as shouldYield, s as WorkspaceFiles, ut as waitFor } from "./query-DAuqfJSk.js";
+import { t as citersOf } from "./incoming-BP9iCYkv.js";
+import { documentIn, n as lastNameHash, t as citationsIn } from "./cache-D1Y2s-vj.js";
+import { t as citationExcerpt } from "./excerpt-CNvCkct6.js";
 //#region src/recall/documents/citing.ts
 /** For a step that did not ask, no more are opened, or shown. */
 const MOST_UNASKED = {

@@ -1,7 +1,7 @@
 import { t as __exportAll } from "./rolldown-runtime-D30emO9s.js";
-import { Ga as explain, Hi as realFolder, Qi as signatureAt, Ua as UserError, Wi as withLock, Yi as kindAt, Zi as replaceFile, q as dropAgent, ra as recordOf, ta as isRecord, yr as ancestors } from "./query-Cxw322H8.js";
-import { a as currentProfile, i as connectionOf, o as isConnected, r as agentsFolder, s as saveConnection } from "./connections-UcBdcTMC.js";
-import { n as headersPath } from "./listing-xjED3dxs.js";
+import { Ga as explain, Hi as realFolder, Qi as signatureAt, Ua as UserError, Wi as withLock, Yi as kindAt, Zi as replaceFile, q as dropAgent, ra as recordOf, ta as isRecord, yr as ancestors } from "./query-DAuqfJSk.js";
+import { a as currentProfile, i as connectionOf, o as isConnected, r as agentsFolder, s as saveConnection } from "./connections-4JORSLc5.js";
+import { n as headersPath } from "./listing-B3KDYnG1.js";
 const { accessSync, constants, existsSync, readFileSync, statSync } = process.getBuiltinModule("node:fs");
 const { mkdir, rm } = process.getBuiltinModule("node:fs/promises");
 const { basename, delimiter, dirname, isAbsolute, join } = process.getBuiltinModule("node:path");

@@ -4392,9 +4392,15 @@ const WELL_KNOWN = new Set(`json jsonl jsonc md mdx mjs cjs js jsx ts tsx mts ct
   xml py rb go rs java kt swift c h cc cpp hpp cs php lua sql csv tsv html css scss svg png jpg jpeg gif webp pdf docx
   xlsx pptx zip 7z gz exe dll log proto ipynb gradle`.split(/\s+/));
 const PLACEHOLDER = /YYYY|XXXX|<[^>]*>|\.\.\.|…|:\/\/|[*?|{}$=]/;
-/** How web frameworks start the names of routes: `[id]`, `[[...slug]]`, `(auth)/`, `+page`, `$id`. */
-const ROUTE = String.raw`(?<=[/\\])(?:\[\[?[\w.=-]{1,60}\]\]?(?=[/\\]|\.[a-z])|\([\w.-]{1,60}\)(?=[/\\])|[+$](?=[a-z]))`;
+/** A pattern for how web frameworks start the names of routes: `[id]`, `[[...slug]]`, `(auth)/`, `+page.ts`, `$id`. */
+const ROUTE = `(?:${[
+	String.raw`(?<=[/\\])\[\[?(?:\.{3})?[a-z][\w=-]{0,60}\]\]?(?=[/\\]|\.[a-z])`,
+	String.raw`(?<=[/\\])\([a-z][\w-]{0,60}\)(?=[/\\])`,
+	String.raw`(?<=[/\\])\+(?=[a-z]{1,20}\.[a-z])`,
+	String.raw`(?<=[/\\.])\$(?=[a-z])`
+].join("|")})`;
 const ROUTES = new RegExp(ROUTE, "g");
+const hasPlaceholder = (text) => PLACEHOLDER.test(text) && PLACEHOLDER.test(text.replace(ROUTES, ""));
 const extensionOf = (path) => /\.((?=\d*[a-z])[a-z\d]{1,12})$/i.exec(path)?.[1]?.toLowerCase();
 /** Whether `path` ends in a name that is worth looking for in every folder. */
 const namesFile = (path) => WELL_KNOWN.has(extensionOf(path) ?? "") && !/^(?:console|logger|math)\.log$|^\.\w+$/i.test(path);
@@ -4405,8 +4411,8 @@ const tidyPath = (text) => text.replaceAll("\\", "/").replace(/^["']|["']?[。�
 function readToken(token) {
 	const path = tidyPath(token);
 	const extension = extensionOf(path);
-	if (/^-|^@.*\d$/.test(path)) return void 0;
-	if (PLACEHOLDER.test(token)) return PLACEHOLDER.test(token.replace(ROUTES, "")) ? void 0 : {
+	if (hasPlaceholder(token) || /^-|^@.*\d$/.test(path)) return void 0;
+	if (path.includes("$")) return {
 		path,
 		doubtful: true
 	};
@@ -4497,7 +4503,7 @@ function linkedFrom(file, written) {
 /** The path that a Markdown link in `file` leads to. Nothing for a URL or an anchor. */
 function readLink(target, file) {
 	const written = tidyPath(decoded(target.replace(/[#?].*/, "")));
-	if (!written || /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(written) || PLACEHOLDER.test(written)) return void 0;
+	if (!written || /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(written) || hasPlaceholder(written)) return void 0;
 	const sure = namesFile(written) && !/^(?:\/|[\w-]+\.[\w.-]+\/)/.test(written);
 	return {
 		...linkedFrom(file, written),
@@ -4526,7 +4532,7 @@ const OWN_ID = String.raw`(?<!\d|[\w-]:)${ID_PATTERN}`;
 const MARKS = new RegExp([
 	OWN_ID,
 	"`(?<code>[^`]{1,500})`",
-	String.raw`(?<![\w)]\]?[/\\])\[\[(?<wiki>[^[\]]{1,300})\]\]`,
+	String.raw`(?!(?<!\]\]/)${ROUTE}(?!/\[\[))\[\[(?<wiki>[^[\]]{1,300})\]\]`,
 	String.raw`(?<![\w\]])\[[^[\]]{0,300}\]\( ?(?<link><[^<>]{1,500}>|(?:[^\s()]|\([^\s()]{0,99}\)){1,500})(?: ["'][^)]{0,300})? ?\)`,
 	String.raw`^ {0,3}\[[^^[\]][^[\]]{0,99}\]: (?<defined>\S{1,500})(?: ".*")?\s*$`,
 	String.raw`(?:://|\bwww\.)[!-_a-~]+`
@@ -8722,7 +8728,7 @@ const PATIENCE_MS = {
 };
 /** The cache of the documents that these names give. A subfolder that adds names of its own has its own. */
 async function cacheFor({ caches, home }, place, named) {
-	const { DocumentCache } = await import("./cache-Dwqj4c-X.js");
+	const { DocumentCache } = await import("./cache-D1Y2s-vj.js");
 	const key = ["documents", ...new Set([
 		place.dir,
 		place.sources,
@@ -8771,7 +8777,7 @@ const DOCUMENTS = {
 	async open(caller, journal, hurried) {
 		const documents = await openDocuments(caller, journal, hurried);
 		if (!documents) return NONE;
-		const { coverageOfDocuments, searchDocuments } = await import("./reading-BAAF-RMa.js");
+		const { coverageOfDocuments, searchDocuments } = await import("./reading-D8Oo1ngN.js");
 		return {
 			coverage: () => coverageOfDocuments(documents),
 			search: (request) => searchDocuments(documents, request)
@@ -8779,13 +8785,13 @@ const DOCUMENTS = {
 	},
 	async citing(caller, journal, path) {
 		const documents = await openDocuments(caller, journal, true);
-		return documents ? (await (await import("./citing-DGdwU4Xv.js")).documentsCiting(documents, path, false)).excerpts : [];
+		return documents ? (await (await import("./citing-SBTV-MbC.js")).documentsCiting(documents, path, false)).excerpts : [];
 	},
 	isId: (text) => !!parseDocumentId(text),
 	async read(caller, journal, id) {
 		const named = parseDocumentId(id);
 		const documents = named && await openDocuments(caller, journal);
-		const excerpt = documents && (await import("./reading-BAAF-RMa.js")).readAround(documents, named.file, named.line);
+		const excerpt = documents && (await import("./reading-D8Oo1ngN.js")).readAround(documents, named.file, named.line);
 		if (excerpt) return excerpt;
 		const shown = clip(named?.file ?? id, 200);
 		throw new UserError(`${shown} is not among the documents that can be read. Search for the right id.`, `${shown} 不在可读取的文档之中。请先搜索，找到正确的编号。`);
@@ -9624,7 +9630,7 @@ function savedPart(path, signature) {
 //#endregion
 //#region src/search/cache.ts
 /** Raise it with any change to reading, masking, references, terms or the layout of a cached part. */
-const VERSION = 7;
+const VERSION = 8;
 const UNUSED_MS = 90 * DAY$3;
 /** Names the cache's owner. Existing caches have it under this name. */
 const OWNER_FILE = "journal";

@@ -1,4 +1,4 @@
-import { La as MINUTE, Li as detached } from "./query-Cxw322H8.js";
+import { La as MINUTE, Li as detached } from "./query-DAuqfJSk.js";
 //#region src/shared/upkeep.ts
 const UPKEEP_MS = 2 * MINUTE;
 /** From a use until it is stopped, calls one of two functions every two minutes: by whether there was a use meanwhile. */
