@@ -4,9 +4,6 @@ import { defineConfig, type UserConfig } from 'tsdown'
 /** Every command needs these, and Node takes longer to find and link them than to run a search. */
 const BUNDLED = ['@exodus/bytes', 'commander', 'picocolors', 'stemmer', 'valibot']
 
-/** Not every Node that runs the command line can `require` these. */
-const ONLY_ESM = ['@decimalturn/toml-patch', 'node-diff3']
-
 function licenceOf(name: string): string {
   const file = readdirSync(`node_modules/${name}`).find(file => /^licen[cs]e/i.test(file))!
   return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`
@@ -32,13 +29,13 @@ const script = (entry: Record<string, string>, outputOptions: UserConfig['output
   entry,
   platform: 'node',
   format: 'cjs',
-  target: 'node20.19',
+  target: 'node26',
   dts: false,
   report: false,
   clean: false,
   minify: true,
   checks: { legacyCjs: false },
-  deps: { alwaysBundle: [...BUNDLED, ...ONLY_ESM].flatMap(name => [name, `${name}/**`]), onlyBundle: false },
+  deps: { alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]), onlyBundle: false },
   outputOptions: { dynamicImportInCjs: false, ...outputOptions },
 })
 
@@ -59,7 +56,7 @@ export default defineConfig([
   {
     entry: { cli: 'src/cli/main.ts' },
     platform: 'node',
-    target: 'node20.19',
+    target: 'node26',
     fixedExtension: false,
     dts: false,
     report: false,
@@ -69,7 +66,8 @@ export default defineConfig([
   {
     entry: { plugin: 'src/plugin.ts' },
     platform: 'node',
-    target: 'node20.19',
+    // DSH 0.2 and its desktop app bring their own.
+    target: 'node24',
     fixedExtension: false,
     dts: false,
     report: false,
@@ -85,7 +83,7 @@ export default defineConfig([
           this.emitFile({
             type: 'asset',
             fileName: 'LICENSES.txt',
-            source: [...BUNDLED, ...ONLY_ESM].map(licenceOf).join('\n\n'),
+            source: BUNDLED.map(licenceOf).join('\n\n'),
           })
         },
       },

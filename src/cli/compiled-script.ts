@@ -1,5 +1,5 @@
 // Runs a bundle with V8's code from an earlier run, since compiling it takes longer than most runs.
-// Node's own cache would lack the functions that are compiled on their first call, and Node 20 has none.
+// Node's own cache would lack the functions that are compiled on their first call.
 import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { Script } from 'node:vm'

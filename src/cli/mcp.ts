@@ -121,8 +121,7 @@ export function serveMcp(callerNow: () => Caller, agent?: AgentName): void {
     if (agent === 'claude-code')
       setInterval(
         () =>
-          Promise.resolve()
-            .then(callerNow)
+          Promise.try(callerNow)
             .then(announceNewTools)
             .catch(() => {}),
         TOOLS_CHECK_MS,

@@ -295,6 +295,23 @@ test.runIf(posixOnly)('connecting again replaces a Node that no longer runs', ()
   expect(pc.checks().map(check => check.level)).toEqual(['warning'])
 })
 
+test.runIf(posixOnly)('a Node that is too old is named, and connecting again replaces it', () => {
+  const pc = withFiles('codex', {})
+  const bin = folder({ 'old.cjs': "Object.defineProperty(process.versions, 'node', { value: '20.19.0' })" })
+  const node = join(bin, 'node')
+  symlinkSync(process.execPath, node)
+  pc.cli(['connect', 'codex'], { env: { ...pc.env, PATH: bin } })
+  rmSync(node)
+  writeFileSync(node, `#!/bin/sh\nexec '${process.execPath}' -r '${bin}/old.cjs' "$@"\n`, { mode: 0o755 })
+  expect(spawnSync(node, [pc.launcher, 'log'], { encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/needs Node 26 or later, and .* is 20\.19\.0/),
+  })
+  expect(pc.checks()).toContainEqual(expect.objectContaining({ message: expect.stringContaining('cannot run') }))
+  pc.daybook('connect', 'codex')
+  expect(pc.checks().map(check => check.level)).toEqual(['warning'])
+})
+
 test.each(AGENTS)('comments, for which %s skips its hooks, are named by connect and doctor', agent => {
   const pc = withFiles(agent)
   const { stdout } = pc.daybook('connect', agent)

@@ -11,7 +11,7 @@ export type HostName = (typeof HOSTS)[number]
 export interface Install {
   /** The argv of the host's `dsh`. */
   command: string[]
-  /** The rc8 folder, which lends both hosts Node 24, pnpm and `ws`. */
+  /** The rc8 folder, which lends both hosts pnpm and `ws`. */
   tools: string
   bin: string
 }
@@ -26,12 +26,14 @@ const RECIPES = {
   rc8: {
     pins: 'package-lock.json',
     install: 'npm ci --include=dev',
-    command: [`node_modules/node/bin/node${exe}`, 'node_modules/@deepseek-ai/dsh/lib/bin.js'],
+    runtime: [process.execPath],
+    program: 'node_modules/@deepseek-ai/dsh/lib/bin.js',
   },
   '0.2': {
     pins: 'requirements.txt',
     install: `${python} -m pip install --only-binary=:all: --no-deps --target=. -r requirements.txt`,
-    command: [`deepseek_harness_runtime/runtime/deepseek-harness-sdk-runtime-${system}-${process.arch}${exe}`],
+    runtime: [],
+    program: `deepseek_harness_runtime/runtime/deepseek-harness-sdk-runtime-${system}-${process.arch}${exe}`,
   },
 }
 
@@ -74,10 +76,9 @@ export function installHost(host: HostName): Install {
   const tools = host === 'rc8' ? folderOf(host) : installHost('rc8').tools
   const dir = folderOf(host)
   if (!existsSync(dir)) build(host, dir)
-  const command = RECIPES[host].command.map(path => join(dir, path))
-  const missing = command.find(path => !existsSync(path))
-  if (missing) throw new Error(`${missing} is missing; delete ${dir} and run again, with npm's install scripts allowed`)
-  return { command, tools, bin: join(tools, 'node_modules', '.bin') }
+  const program = join(dir, RECIPES[host].program)
+  if (!existsSync(program)) throw new Error(`${program} is missing; delete ${dir} and run again`)
+  return { command: [...RECIPES[host].runtime, program], tools, bin: join(tools, 'node_modules', '.bin') }
 }
 
 let registry: string | undefined

@@ -31,10 +31,7 @@ const PATIENCE_MS = 1500
 /** Up to this many entries, building the index takes a moment. */
 const SMALL_JOURNAL = 500
 
-const attempt = <T>(work: () => T | Promise<T>): Promise<T | undefined> =>
-  Promise.resolve()
-    .then(work)
-    .catch(() => undefined)
+const attempt = <T>(work: () => T | Promise<T>): Promise<T | undefined> => Promise.try(work).catch(() => undefined)
 
 /** A hint waits only briefly for the journal, which a new process has yet to open. */
 async function openForHints(caller: Caller): Promise<void> {

@@ -5,6 +5,7 @@ import { basename, delimiter, dirname, isAbsolute, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { ancestors } from '../../../journal/location/project.ts'
 import { realFolder } from '../../../settings/store.ts'
+import { isUsableNode } from '../../../shared/node-version.ts'
 import { UserError } from '../../../shared/words.ts'
 import { agentsFolder } from '../connections.ts'
 
@@ -44,8 +45,9 @@ const PASSING = /node_modules|fnm_multishells/
 
 function runsDaybook(node: string): boolean {
   try {
-    const probe = 'typeof process.getBuiltinModule'
-    return execFileSync(node, ['-p', probe], { timeout: 10_000, windowsHide: true }).toString().trim() === 'function'
+    return isUsableNode(
+      execFileSync(node, ['-p', 'process.versions.node'], { timeout: 10_000, windowsHide: true }).toString(),
+    )
   } catch {
     return false
   }
@@ -66,7 +68,7 @@ export function chooseNode(earlier: string | undefined): string {
       : onPath.find(runsDaybook)
   if (node) return node
   throw new UserError(
-    'Connecting needs Node 20.19 or later on PATH. Install it, and try again.',
-    '连接需要 PATH 中有 Node 20.19 或更高版本。请安装后重试。',
+    'Connecting needs Node 26 or later on PATH. Install it, and try again.',
+    '连接需要 PATH 中有 Node 26 或更高版本。请安装后重试。',
   )
 }

@@ -165,9 +165,7 @@ export async function diagnose(store: SettingsStore, caller: Caller): Promise<Di
   ]
   const found: Diagnosis[] = []
   for (const [area, check, failure, remedy] of checks) {
-    const verdicts = await Promise.resolve()
-      .then(check)
-      .catch((error): Verdict[] => [[failure, explain(error), remedy]])
+    const verdicts = await Promise.try(check).catch((error): Verdict[] => [[failure, explain(error), remedy]])
     found.push(
       ...verdicts.map(([level, message, fix]) => ({
         area,
