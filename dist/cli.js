@@ -5,14 +5,16 @@ const { homedir } = process.getBuiltinModule("node:os");
 const { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { Script } = process.getBuiltinModule("node:vm");
 const { crc32 } = process.getBuiltinModule("node:zlib");
-//#region src/settings/dsh-home.ts
+// src/settings/dsh-home.ts
 /** `DSH_HOME`, read as DSH reads it. */
 function dshHome() {
 	const given = process.env.DSH_HOME?.trim();
 	return given ? resolve(given.replace(/^~(?=$|[/\\])/, homedir)) : join(homedir(), ".dsh");
 }
-//#endregion
-//#region src/cli/compiled-script.ts
+// src/shared/node-version.ts
+/** Daybook asks for Node 26. But its plugin must run in the Node 24 of DSH 0.2, so that one is not turned away. */
+const isUsableNode = (version) => Number.parseInt(version) >= 24;
+// src/cli/compiled-script.ts
 /** A run that compiled this many more bytes is kept in place of the earlier. */
 const GROWTH = 1e4;
 /** Each command runs other functions, so this share of the runs may add their own. */
@@ -59,7 +61,8 @@ function requireCompiled(path, cachePath) {
 		process.execPath
 	].join();
 	const cachedData = keptCode(cachePath, signature);
-	const script = new Script(`(function(exports,require,__filename){${readFileSync(path, "utf8")}\n})`, {
+	const source = `(function(exports,require,__filename){${readFileSync(path, "utf8")}\n})`;
+	const script = new Script(source, {
 		filename: path,
 		cachedData
 	});
@@ -76,10 +79,14 @@ function requireCompiled(path, cachePath) {
 	script.runInThisContext()(exports, (id) => SELDOM_USED.test(id) ? loadedOnUse(id) : require(id), path);
 	return exports;
 }
-//#endregion
-//#region src/cli/main.ts
-module.enableCompileCache?.();
+// src/cli/main.ts
+const { execPath, versions } = process;
+if (!isUsableNode(versions.node)) {
+	console.error(`Daybook needs Node 26 or later, and ${execPath} is ${versions.node}.`);
+	console.error(`Daybook 需要 Node 26 或更高版本，而 ${execPath} 是 ${versions.node}。`);
+	process.exit(1);
+}
+module.enableCompileCache();
 const { runProgram } = requireCompiled(join(import.meta.dirname, "cli", "program.cjs"), join(dshHome(), "daybook", "cli.v8"));
 await runProgram();
-//#endregion
 export {};

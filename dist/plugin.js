@@ -1,16 +1,16 @@
-import { $ as exclusionOf, $n as journalFor, Aa as pipe, Ar as saveQuiet, Bi as yieldToEventLoop, Cr as NOT_QUIET, Dr as quietAfter, Ea as optional, Er as isQuiet, F as IndexCache, Ga as explain, H as PartitionCache, Hi as realFolder, K as allStores, La as MINUTE, Ma as safeParse, Mt as localNow, O as indexSessions, Oa as parseJson, Or as quietSignature, Pa as string, Pr as loadDay, Qi as signatureAt, Ri as shouldYield, Ta as object, Tr as inheritedQuiet, Va as localTime, Vi as SettingsStore, X as sweepStores, Xi as readTextIfPresent, Y as storeFor, Yi as kindAt, _r as readMarker, a as signatureOfDay, an as takingTurns, at as isOtherProject, fa as oneLine, fi as dateOfId, ft as occupantsFolder, i as partitionsOf, ii as mask, jt as callerIn, kr as readQuiet, ma as array, nt as passOnForgotten, pa as sliceWhole, qa as words, r as entrySource, ra as recordOf, rn as FolderTracker, rt as readersOf, ta as isRecord, tn as Lister, tr as placeFor, wr as fileNameOf, za as canonicalZone, zi as within } from "./parts/query-DAuqfJSk.js";
-import { At as logInMemory, Ct as currentDirectory, Dt as isRemote, Et as inheritedRows, Ft as serveBrowser, Ht as skillFrame, It as storedSession, K as findSkill, Lt as toolOutcomeOf, Mt as optionalService, Ot as isToolTaken, Pt as readLog, Q as stepAlert, Rt as senderOf, St as canListSessions, Tt as filesOf, Vt as pinText, X as openingNotes, Y as hintNotes, Z as sessionsNotes, _t as turnChangedFiles, at as NEW_SESSION, ct as pinNotes, ft as injectLine, gt as ridingNudge, ht as closingNudge, it as quietNotes, jt as onStorageChange, kt as listSessions, lt as compactLine, mt as weekdayLine, ot as awaitingHints, pt as stampSentence, q as listSkills, st as stateAfter, t as TOOLS, ut as dateLine, vt as Catalog, wt as directoryIn, xt as archivedSessions, yt as summaries } from "./parts/tools-CUC6pAcY.js";
-import { a as toMessage, i as textOf, n as noteIn, o as zoneOf, r as promptIn, t as PLUGIN } from "./parts/messages-DkAo0xYJ.js";
-import { t as Upkeep } from "./parts/upkeep-BErOj1ZM.js";
-import { n as AGENT_NAMES, o as isConnected } from "./parts/connections-4JORSLc5.js";
-const { mkdirSync, readdirSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
-const { readdir, rm } = process.getBuiltinModule("node:fs/promises");
+import { FolderTracker, IndexCache, Lister, MINUTE, NOT_QUIET, PartitionCache, SettingsStore, allStores, array, callerIn, canonicalZone, dateOfId, entrySource, exclusionOf, explain, fileNameOf, indexSessions, inheritedQuiet, isOtherProject, isQuiet, isRecord, journalFor, kindAt, loadDay, localNow, localTime, mask, object, occupantsFolder, oneLine, optional, parseJson, partitionsOf, passOnForgotten, pipe, placeFor, quietAfter, quietSignature, readMarker, readQuiet, readTextIfPresent, readersOf, realFolder, recordOf, safeParse, saveQuiet, shouldYield, signatureAt, signatureOfDay, sliceWhole, storeFor, string, sweepStores, takingTurns, within, words, yieldToEventLoop } from "./parts/query-c9de1371.js";
+import { PLUGIN, noteIn, promptIn, textOf, toMessage, zoneOf } from "./parts/messages-42fa360d.js";
+import { Catalog, NEW_SESSION, TOOLS, archivedSessions, awaitingHints, canListSessions, closingNudge, compactLine, currentDirectory, dateLine, directoryIn, filesOf, findSkill, hintNotes, inheritedRows, injectLine, isRemote, isToolTaken, listSessions, listSkills, logInMemory, onStorageChange, openingNotes, optionalService, pinNotes, pinText, quietNotes, readLog, ridingNudge, senderOf, serveBrowser, sessionsNotes, skillFrame, stampSentence, stateAfter, stepAlert, storedSession, summaries, toolOutcomeOf, turnChangedFiles, weekdayLine } from "./parts/tools-49d9fea1.js";
 const { basename, join, posix, resolve, win32 } = process.getBuiltinModule("node:path");
 const { stripVTControlCharacters } = process.getBuiltinModule("node:util");
-const { hash } = process.getBuiltinModule("node:crypto");
+const { mkdirSync, readdirSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { setTimeout } = process.getBuiltinModule("node:timers/promises");
-const { homedir } = process.getBuiltinModule("node:os");
 const { fileURLToPath } = process.getBuiltinModule("node:url");
+const { hash } = process.getBuiltinModule("node:crypto");
+const { readdir, rm } = process.getBuiltinModule("node:fs/promises");
+import { Upkeep } from "./parts/upkeep-a0d5207c.js";
+const { homedir } = process.getBuiltinModule("node:os");
+import { AGENT_NAMES, isConnected } from "./parts/connections-be39e1c0.js";
 const ASKED = object({ questions: array(object({
 	id: string(),
 	question: string()
@@ -37,8 +37,7 @@ function lateAnswersIn(message) {
 	const text = textOf(message.content);
 	return answersIn(text, text);
 }
-//#endregion
-//#region src/session/errors.ts
+// src/session/errors.ts
 const MOST_ERRORS = 3;
 const LONGEST = 200;
 /** Of a long output, this many characters are read at each end. */
@@ -51,12 +50,12 @@ const SAYS_NOTHING = /^(?:at |File "|Traceback|throw |raise |[>+✓✔] |\d+ ?[|
 const withoutPlaces = (line) => line.replace(/(?<![^\s'"(])(?:file:\/\/|[a-z]:)?[/\\](?:[^\s/\\]+[/\\])+|:\d+:\d+|\(\d+,\d+\)|^\[?\d[\d:.TZ -]{7,}\]?/gi, " ");
 /** At most three lines, masked and cut short. Where none sounds like an error, the last one. */
 function errorsIn(output) {
-	const lines = stripVTControlCharacters(output.length > 2 * END ? `${output.slice(0, END)}\n${output.slice(-END)}` : output).split(/[\r\n]+/).map(oneLine).filter((line) => /\p{L}/u.test(line) && !SAYS_NOTHING.test(line));
+	const ends = output.length > 2 * END ? `${output.slice(0, END)}\n${output.slice(-8e3)}` : output;
+	const lines = stripVTControlCharacters(ends).split(/[\r\n]+/).map(oneLine).filter((line) => /\p{L}/u.test(line) && !SAYS_NOTHING.test(line));
 	const telling = [NAMES_ERROR, TELLS_TROUBLE].flatMap((pattern) => lines.filter((line) => pattern.test(line)));
 	return [...new Set(telling.length > 0 ? telling : lines.slice(-1))].slice(0, MOST_ERRORS).map((line) => sliceWhole(oneLine(withoutPlaces(mask(line))), 0, LONGEST));
 }
-//#endregion
-//#region src/session/shell-reads.ts
+// src/session/shell-reads.ts
 const names = (list) => new Set(list.split(" "));
 const READERS = names("cat tac head tail less more bat nl diff type get-content gc import-csv");
 /** Their first argument is a pattern or a program. */
@@ -106,8 +105,7 @@ function filesReadBy(command, cwd) {
 	}
 	return [...new Set(files)].slice(0, MOST_FILES);
 }
-//#endregion
-//#region src/session/work.ts
+// src/session/work.ts
 const START = String.raw`(?:^|[;&|(\n{]|\b(?:sudo|xargs|then|do)\s|-exec\s)\s{0,40}`;
 const CHANGERS = [
 	String.raw`(?:mv|cp|rm|rmdir|mkdir|touch|tee|patch|ln|truncate|unzip|rsync|del|move|copy|ren|apply_patch)(?![\w-])`,
@@ -150,8 +148,7 @@ function editWork(before, after) {
 		size: changed >= LARGE ? "large" : before && changed <= SLIGHT ? "slight" : "ordinary"
 	};
 }
-//#endregion
-//#region src/session/commands.ts
+// src/session/commands.ts
 /** The files that the command read, and its work or else its errors. */
 function commandEvents({ command, cwd, failed, output }) {
 	const reads = filesReadBy(command, cwd).map((path) => ({
@@ -166,18 +163,17 @@ function commandEvents({ command, cwd, failed, output }) {
 		errors
 	}] : reads;
 }
-//#endregion
-//#region src/hosts/dsh/log-events.ts
+// src/hosts/dsh/log-events.ts
 /** The sender of the host's own clock readings. */
 const HOST_CLOCK = "time-context";
 const HOST_READING = /(\d{4}-\d\d-\d\d)T[\d:.]+([+-]\d\d:\d\d|Z)\[(.+?)\]/;
-const EDITORS$1 = new Set([
+const EDITORS$1 = /* @__PURE__ */ new Set([
 	"write",
 	"edit",
 	"apply_patch",
 	"str_replace_editor"
 ]);
-const SHELLS = new Set(["bash", "pwsh"]);
+const SHELLS = /* @__PURE__ */ new Set(["bash", "pwsh"]);
 /** The shell tools report these in their text, not as errors. */
 const SHELL_FAILED = /^\[(?:(?:Command finished with )?exit code:? (?!0\])|sandbox:|timed out|killed by)/m;
 function argumentsOf(given) {
@@ -334,8 +330,7 @@ function visibleEventsOf(message) {
 		text
 	}];
 }
-//#endregion
-//#region src/hosts/dsh/follower.ts
+// src/hosts/dsh/follower.ts
 /** Reads a session's log once, when first needed, and follows it from then on. */
 var SessionFollower = class {
 	#ctx;
@@ -426,15 +421,14 @@ var SessionFollower = class {
 		}
 	}
 };
-//#endregion
-//#region src/hosts/dsh/past-sessions/talk.ts
-const EDITORS = new Set([
+// src/hosts/dsh/past-sessions/talk.ts
+const EDITORS = /* @__PURE__ */ new Set([
 	"write",
 	"edit",
 	"str_replace_editor",
 	"apply_patch"
 ]);
-const DELEGATORS = new Set(["subagent", "subagent_fork"]);
+const DELEGATORS = /* @__PURE__ */ new Set(["subagent", "subagent_fork"]);
 const PATCHED_FILE = /^\*{3} (?:Add File|Update File|Delete File|Move to): (.+)$/gm;
 /** A compaction's summary or a pruned result. */
 const isReplacement = (row) => "surfaceOp" in row && typeof row.surfaceOp === "object";
@@ -556,8 +550,7 @@ function talkIn({ header, rows, inherited }, from, isElsewhere) {
 		...parent && { inherited: parent }
 	};
 }
-//#endregion
-//#region src/hosts/dsh/past-sessions/sight.ts
+// src/hosts/dsh/past-sessions/sight.ts
 /** When each turn that the model can see was logged. A fork's copies have their originals' times. Answers come as a tool's result. */
 function visibleTimes(session) {
 	const rows = logInMemory(session);
@@ -576,8 +569,7 @@ function sightOf(session) {
 		return known.times?.has(time) ?? (id === session.id || id === session.header.parentSession);
 	};
 }
-//#endregion
-//#region src/hosts/dsh/problems.ts
+// src/hosts/dsh/problems.ts
 const FEATURES = {
 	session: words("Daybook", "Daybook"),
 	settings: words("Saving settings", "保存设置"),
@@ -634,8 +626,7 @@ var Problems = class {
 		if (!known) this.#onNew(problem);
 	}
 };
-//#endregion
-//#region src/hosts/dsh/open-session.ts
+// src/hosts/dsh/open-session.ts
 /** Opens the session of `agent`. A fork or a subagent takes its parent's quiet now, and keeps that. */
 function openSession(runtime, agent, follower) {
 	const { id, cwd: given, origin, parentSession } = agent.session.header;
@@ -688,8 +679,7 @@ function openSession(runtime, agent, follower) {
 	});
 	return session;
 }
-//#endregion
-//#region src/clock/readings.ts
+// src/clock/readings.ts
 const dayKey = ({ date, offset, zone }) => `${date} ${offset} ${canonicalZone(zone)}`;
 const note = (key, text) => [{
 	kind: "clock",
@@ -742,8 +732,7 @@ function zoneNotes({ host, zone }) {
 }
 /** The reading that this step needs, if any. */
 const clockNotes = (step) => [...STYLES[step.style](step, localTime(step.now, step.zone)), ...zoneNotes(step)];
-//#endregion
-//#region src/session/step.ts
+// src/session/step.ts
 /** Whether a feature is on for a main session, or for a subagent. */
 const isFeatureOn = (feature, settings, isSubagent) => settings.enabled && settings[`${feature}.enabled`] && (!isSubagent || settings[`${feature}.subagents`]);
 const isInUse = ({ place }) => place.consent !== "undecided" && place.consent !== "declined";
@@ -835,9 +824,8 @@ function turnEndNotes({ work }, recipient) {
 	const notes = closingNudge(work, caller.settings["journal.reminder"]);
 	return notes.length > 0 && isInUse(journalFor(caller)) ? notes : [];
 }
-//#endregion
-//#region src/hosts/dsh/step.ts
-const PREDECESSOR_CLOCKS = new Set(["time-inject", "time-stamp"]);
+// src/hosts/dsh/step.ts
+const PREDECESSOR_CLOCKS = /* @__PURE__ */ new Set(["time-inject", "time-stamp"]);
 /** Chooses the notes of one agent. */
 function noteChooser(ctx, { session, follower, prompt, toolbox }) {
 	const { agent, problems, isSubagent } = session;
@@ -891,8 +879,7 @@ function noteChooser(ctx, { session, follower, prompt, toolbox }) {
 		atTurnEnd: () => turnChangedFiles(follower.state.work) ? turnEndNotes(follower.state, recipient()) : []
 	};
 }
-//#endregion
-//#region src/hosts/dsh/system-prompt.ts
+// src/hosts/dsh/system-prompt.ts
 const PINS_SECTION = "daybook:pins";
 /** The host fails a turn on `{{x}}` in a section, but passes a variable's value unchanged. */
 const PINS_VARIABLE = "daybook_pins";
@@ -986,8 +973,7 @@ var PromptParts = class {
 		});
 	}
 };
-//#endregion
-//#region src/recall/guide.ts
+// src/recall/guide.ts
 /** The `annals` skill. Nothing in it is needed to write a valid entry. */
 const GUIDE = {
 	name: "annals",
@@ -1007,8 +993,7 @@ Write for a reader who arrives months later, knows nothing of this conversation 
 
 annals_write does the numbering, time, layout, index and commit.`
 };
-//#endregion
-//#region src/hosts/dsh/ask-user.ts
+// src/hosts/dsh/ask-user.ts
 const [YES, NO] = [words("Yes", "同意"), words("No", "不同意")];
 /** The agent that the user talks to. A subagent has no prompt of its own. */
 function mainAgentOf(agent) {
@@ -1043,8 +1028,7 @@ function askerOf(agent, toolName, language, signal) {
 		return asked && asked.answers[0]?.selected[0] === YES[language];
 	};
 }
-//#endregion
-//#region src/hosts/dsh/browser/cards.ts
+// src/hosts/dsh/browser/cards.ts
 /** It holds no text that the call and its answer lack. */
 function cardOf(tool, { data, text }) {
 	if (tool === "annals_write") return { write: data };
@@ -1066,8 +1050,7 @@ function cardOf(tool, { data, text }) {
 		excerpts
 	} };
 }
-//#endregion
-//#region src/hosts/dsh/toolbox.ts
+// src/hosts/dsh/toolbox.ts
 const isOn = (tool, settings) => settings.enabled && settings["journal.enabled"] && !!settings[tool.setting];
 /** Keeps one agent's tools and skill in line with the settings and the user's consent. */
 var Toolbox = class {
@@ -1169,9 +1152,8 @@ var Toolbox = class {
 		};
 	}
 };
-//#endregion
-//#region src/hosts/dsh/agents.ts
-const WORK = new Set([
+// src/hosts/dsh/agents.ts
+const WORK = /* @__PURE__ */ new Set([
 	"edited",
 	"committed",
 	"recorded"
@@ -1279,8 +1261,7 @@ function serveAgents(runtime) {
 	ctx.effect(() => () => served.forEach(({ session }) => release(session.agent)));
 	ctx.agents.list().forEach(serve);
 }
-//#endregion
-//#region src/hosts/dsh/past-sessions/archive.ts
+// src/hosts/dsh/past-sessions/archive.ts
 /** An empty file for each archived session, under Daybook's home and outside the cache. */
 var Archive = class {
 	dir;
@@ -1316,8 +1297,7 @@ var Archive = class {
 		this.#saved = [...list];
 	}
 };
-//#endregion
-//#region src/hosts/dsh/past-sessions/reader.ts
+// src/hosts/dsh/past-sessions/reader.ts
 const AGENT = "dsh";
 /** A cursor is how many rows were read and, if they came from storage, its revision. */
 const cursorAt = (rows, revision = "") => `${rows} ${revision}`;
@@ -1422,7 +1402,7 @@ var DshReader = class {
 		}
 		this.#unread = unread.toSorted((a, b) => a.header.createdAt - b.header.createdAt);
 		const present = new Set(listed.map(({ header }) => header.id));
-		const stores = [...new Set([...allStores(this.#caller()), ...unread.map(({ store }) => store)])];
+		const stores = [.../* @__PURE__ */ new Set([...allStores(this.#caller()), ...unread.map(({ store }) => store)])];
 		for (const store of stores) {
 			const gone = store.records(AGENT).filter(({ id }) => isArchived(id) || !(present.has(id) || open.has(id)));
 			await store.drop(AGENT, gone.map(({ id }) => id));
@@ -1450,11 +1430,13 @@ var DshReader = class {
 		try {
 			const read = isAllowed() && await this.#talkOf(next).catch((error) => explain(error).en);
 			if (typeof read === "string") this.#failed.add(header.id);
-			if (read && !this.#runtime.stopped.aborted && isAllowed()) if (typeof read === "string") await store.skip(place(0), read);
-			else await store.put(this.#caller(folder), {
-				...place(read.rows),
-				...read.talk
-			});
+			if (read && !this.#runtime.stopped.aborted && isAllowed()) {
+				if (typeof read === "string") await store.skip(place(0), read);
+				else await store.put(this.#caller(folder), {
+					...place(read.rows),
+					...read.talk
+				});
+			}
 		} finally {
 			this.#unread = this.#unread.filter((one) => one.header.id !== header.id);
 			if (this.#storeOf(header)) this.#count(store);
@@ -1479,8 +1461,7 @@ var DshReader = class {
 		for (const store of allStores(this.#caller())) await indexSessions(this.#caller(store.root), store);
 	}
 };
-//#endregion
-//#region src/hosts/dsh/past-sessions/schedule.ts
+// src/hosts/dsh/past-sessions/schedule.ts
 const TICK_MS = 500;
 /** The host says nothing when another program adds or deletes a session. */
 const SURVEY_MS = 2 * MINUTE;
@@ -1502,7 +1483,7 @@ var Schedule = class {
 	#working;
 	#survey = {
 		signature: "",
-		ended: -Infinity,
+		ended: -1e400,
 		took: 0,
 		stores: []
 	};
@@ -1604,7 +1585,7 @@ var Schedule = class {
 				this.#indexAt = 0;
 				runtime.changed();
 			}
-			if (!this.#isIdle || performance.now() < (this.#indexAt ?? Infinity)) return;
+			if (!this.#isIdle || performance.now() < (this.#indexAt ?? 1e400)) return;
 			this.#indexAt = void 0;
 			await this.#reader.index();
 		}).finally(() => this.#working = void 0);
@@ -1643,8 +1624,7 @@ function servePastSessions(runtime) {
 		};
 	});
 }
-//#endregion
-//#region src/journal/cache.ts
+// src/journal/cache.ts
 const DAYS_HELD = 128;
 /** One journal's listing, summaries and index. It frees its memory and its watchers when idle. */
 var JournalCache = class {
@@ -1721,15 +1701,16 @@ var JournalCache = class {
 			...old,
 			listing
 		};
+		const parts = await memory.summaries.load(partitions, summaries({
+			folder,
+			titleListFormat,
+			notSecret
+		}));
 		return memory.snapshot = {
 			signature,
 			listing,
 			partitions,
-			catalog: new Catalog(await memory.summaries.load(partitions, summaries({
-				folder,
-				titleListFormat,
-				notSecret
-			})), listing.findings),
+			catalog: new Catalog(parts, listing.findings),
 			notSecret,
 			titleListFormat
 		};
@@ -1803,22 +1784,19 @@ var JournalCaches = class {
 		this.#byFolder.clear();
 	}
 };
-//#endregion
-//#region src/settings/dsh-home.ts
+// src/settings/dsh-home.ts
 /** `DSH_HOME`, read as DSH reads it. */
 function dshHome() {
 	const given = process.env.DSH_HOME?.trim();
 	return given ? resolve(given.replace(/^~(?=$|[/\\])/, homedir)) : join(homedir(), ".dsh");
 }
-//#endregion
-//#region src/hosts/agents/transcripts/use.ts
+// src/hosts/agents/transcripts/use.ts
 const reader = async (caller, store, hurried) => {
-	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-B79497Ah.js").then((n) => n.t)).readTranscripts(caller, store, hurried);
+	if (AGENT_NAMES.some((agent) => isConnected(caller.home, agent) || store.records(agent).length > 0)) await (await import("./parts/read-1e6d83d3.js").then((n) => n.read_exports)).readTranscripts(caller, store, hurried);
 };
 /** Lets every search and briefing that uses `caches` read them. It is safe to repeat. */
 const useTranscripts = (caches) => void readersOf(caches).add(reader);
-//#endregion
-//#region src/hosts/dsh/runtime.ts
+// src/hosts/dsh/runtime.ts
 /** What the plugin's parts share while DSH runs. */
 var Runtime = class {
 	ctx;
@@ -1885,8 +1863,7 @@ var Runtime = class {
 		return optionalService(this.ctx, "sandboxPolicy")?.resolve({ session }).mode === "read-only";
 	}
 };
-//#endregion
-//#region src/hosts/dsh/start.ts
+// src/hosts/dsh/start.ts
 /** Starts Daybook in a host. The command's and the browser's code is loaded on first use, so that the host boots without it. */
 function start(ctx, row) {
 	const runtime = new Runtime(ctx, row);
@@ -1903,7 +1880,7 @@ function start(ctx, row) {
 			recordInput: false,
 			async handler({ agent, rawInput }) {
 				try {
-					const { runCommand } = await import("./parts/command-BZuRUXBm.js");
+					const { runCommand } = await import("./parts/command-918d8679.js");
 					const session = sessions.get(agent.session.id) ?? openSession(runtime, agent, new SessionFollower(ctx, agent.session));
 					const caller = () => ({
 						...session.caller(),
@@ -1927,11 +1904,10 @@ function start(ctx, row) {
 		}));
 	});
 	ctx.inject(["connection"], (web) => {
-		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-BK5wq5lS.js")).answerBrowser(runtime, payload, signal)));
+		problems.attempt("browser", () => serveBrowser(web, PLUGIN, async (payload, signal) => (await import("./parts/serve-20481c0c.js")).answerBrowser(runtime, payload, signal)));
 	});
 }
-//#endregion
-//#region src/plugin.ts
+// src/plugin.ts
 /** The plugin's name in DSH. */
 const name = "daybook";
 /** Everything else is optional: a name that a profile lacks would leave the plugin waiting for ever. */
@@ -1944,5 +1920,4 @@ function apply(ctx, config) {
 		console.error("daybook: could not start", error);
 	}
 }
-//#endregion
 export { apply, inject, name };

@@ -1,9 +1,0 @@
-const e=require(`./program.cjs`),t=e=>/^\s*(?:```|~~~)/.test(e),n=t=>e.On(e.Dn(t.toWellFormed().replaceAll(`\0`,``))).join(`
-`);function r(t){return t?(e.bn.test(t)?`正文：${t}`:t).split(`
-`):[]}function i({title:n,body:r}){let i=[],a,o=e=>i.push(...i.length===0?[`正文：${e}`,``]:[`- ${e}`]),s=()=>`  ${a.slice(0,3)}`;for(let c of r.replace(e.bn,``).split(`
-`))if(a&&e.Sn(c,a))i.push(s()),a=void 0;else if(a)i.push(e.Tn(c)?``:`  ${t(c)?`​`:``}${c}`);else if(!e.Tn(c)){let t=c.trim().replace(/^[-*]\s+/,``);if(a=e.Cn(t),!a){o(t);continue}i.length===0&&o(n),i.at(-1).startsWith(`- `)||o(`代码：`),i.push(s()+t.slice(a.length))}return a&&i.push(s()),i.length===0&&o(n),e.On(i)}function a(n){let r=!1,i=-1;for(let a of n)t(a)&&(r=!r),(r||!e.Tn(a))&&(i+=a.length+1);return i<=600?`A`:i<=1500?`B`:`C`}function o(t,n){let o=` `.repeat(e.xn(t.number)),s=(n===`annals`?i(t):r(t.body)).map(e=>e&&o+e),{number:c,time:l,fields:u,title:d}=t,f=n===`annals`?a(s):void 0,p=e.gn(n===`annals`?`brackets`:`plain`,c,{time:l,tier:f,n:String(c),...u},d);return s.length>0?[p,``,...s]:[p]}const s=e=>e===`annals`?`\r
-`:`
-`;function c(n,r,i,a){let o=/\r?\n/.exec(n)?.[0]??s(a),c=e.Dn(n.slice(n.trimEnd().lastIndexOf(`
-`)+1)),l=a===`annals`&&t(c[0])?1:2,u=c.length-1-c.findLastIndex(t=>!e.Tn(t)),d=e.Tn(n)?`# ${r}${o}${o}`:o.repeat(Math.max(l-u,+!!c.at(-1)));return(n.endsWith(`\r`)&&d.startsWith(`
-`)?`
-`:``)+d+i.join(o)+o}Object.defineProperty(exports,`a`,{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,`i`,{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,`n`,{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,`r`,{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,`t`,{enumerable:!0,get:function(){return c}});
