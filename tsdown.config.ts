@@ -36,7 +36,7 @@ const script = (entry: Record<string, string>, outputOptions: UserConfig['output
   minify: true,
   checks: { legacyCjs: false },
   deps: { alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]), onlyBundle: false },
-  outputOptions: { dynamicImportInCjs: false, ...outputOptions },
+  outputOptions: { dynamicImportInCjs: false, comments: { annotation: false }, ...outputOptions },
 })
 
 export default defineConfig([
@@ -83,7 +83,7 @@ export default defineConfig([
           this.emitFile({
             type: 'asset',
             fileName: 'LICENSES.txt',
-            source: BUNDLED.map(licenceOf).join('\n\n'),
+            source: [...BUNDLED, 'marked'].map(licenceOf).join('\n\n'),
           })
         },
       },
@@ -109,8 +109,9 @@ export default defineConfig([
     // The host loads one classic script, and lends it React.
     outputOptions: {
       entryFileNames: '[name].js',
+      comments: { annotation: false },
       globals: { react: 'React', 'react/jsx-runtime': 'Jsx' },
-      postBanner: `/*! Includes marked.\n${readFileSync('node_modules/marked/LICENSE', 'utf8')}*/\nwindow.__ModuleLoader__.load({id:"dsh-daybook",factory(lend){const React=lend("react"),Jsx=lend("react/jsx-runtime");`,
+      postBanner: `/*! Includes marked, whose licence is in LICENSES.txt. */\nwindow.__ModuleLoader__.load({id:"dsh-daybook",factory(lend){const React=lend("react"),Jsx=lend("react/jsx-runtime");`,
       postFooter: 'return daybook}})',
     },
   },
