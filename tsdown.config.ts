@@ -4,6 +4,9 @@ import { defineConfig, type UserConfig } from 'tsdown'
 /** Every command needs these, and Node takes longer to find and link them than to run a search. */
 const BUNDLED = ['@exodus/bytes', 'commander', 'picocolors', 'stemmer', 'valibot']
 
+/** The Node that DSH 0.2 and its desktop app bring. The command line shares the plugin's code. */
+const NODE = 'node24'
+
 function licenceOf(name: string): string {
   const file = readdirSync(`node_modules/${name}`).find(file => /^licen[cs]e/i.test(file))!
   return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`
@@ -29,7 +32,7 @@ const script = (entry: Record<string, string>, outputOptions: UserConfig['output
   entry,
   platform: 'node',
   format: 'cjs',
-  target: 'node26',
+  target: NODE,
   dts: false,
   report: false,
   clean: false,
@@ -56,7 +59,7 @@ export default defineConfig([
   {
     entry: { cli: 'src/cli/main.ts' },
     platform: 'node',
-    target: 'node26',
+    target: NODE,
     fixedExtension: false,
     dts: false,
     report: false,
@@ -66,8 +69,7 @@ export default defineConfig([
   {
     entry: { plugin: 'src/plugin.ts' },
     platform: 'node',
-    // DSH 0.2 and its desktop app bring their own.
-    target: 'node24',
+    target: NODE,
     fixedExtension: false,
     dts: false,
     report: false,

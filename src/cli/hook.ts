@@ -1,7 +1,9 @@
 // Starts an agent's hook.
 import { dirname, join } from 'node:path'
+import { exitIfNodeIsOld } from '../shared/node-version.ts'
 import { requireCompiled } from './compiled-script.ts'
 
+exitIfNodeIsOld()
 const { runHook } = requireCompiled<typeof import('../hosts/agents/hook/main.ts')>(
   join(__dirname, 'parts', 'hook.cjs'),
   // Beside the launcher.

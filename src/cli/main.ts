@@ -3,15 +3,10 @@
 import module from 'node:module'
 import { join } from 'node:path'
 import { dshHome } from '../settings/dsh-home.ts'
-import { isUsableNode } from '../shared/node-version.ts'
+import { exitIfNodeIsOld } from '../shared/node-version.ts'
 import { requireCompiled } from './compiled-script.ts'
 
-const { execPath, versions } = process
-if (!isUsableNode(versions.node)) {
-  console.error(`Daybook needs Node 26 or later, and ${execPath} is ${versions.node}.`)
-  console.error(`Daybook 需要 Node 26 或更高版本，而 ${execPath} 是 ${versions.node}。`)
-  process.exit(1)
-}
+exitIfNodeIsOld()
 // For the parts that only some commands load.
 module.enableCompileCache()
 const { runProgram } = requireCompiled<typeof import('./program.ts')>(

@@ -303,10 +303,12 @@ test.runIf(posixOnly)('a Node that is too old is named, and connecting again rep
   pc.cli(['connect', 'codex'], { env: { ...pc.env, PATH: bin } })
   rmSync(node)
   writeFileSync(node, `#!/bin/sh\nexec '${process.execPath}' -r '${bin}/old.cjs' "$@"\n`, { mode: 0o755 })
-  expect(spawnSync(node, [pc.launcher, 'log'], { encoding: 'utf8' })).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(/needs Node 26 or later, and .* is 20\.19\.0/),
-  })
+  for (const command of ['mcp', 'hook']) {
+    expect(spawnSync(node, [pc.launcher, command], { encoding: 'utf8' })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/needs Node 26 or later, and .* is 20\.19\.0.*daybook connect/),
+    })
+  }
   expect(pc.checks()).toContainEqual(expect.objectContaining({ message: expect.stringContaining('cannot run') }))
   pc.daybook('connect', 'codex')
   expect(pc.checks().map(check => check.level)).toEqual(['warning'])
