@@ -14,6 +14,14 @@ function dshHome() {
 // src/shared/node-version.ts
 /** Daybook asks for Node 26. But its plugin must run in the Node 24 of DSH 0.2, so that one is not turned away. */
 const isUsableNode = (version) => Number.parseInt(version) >= 24;
+/** Ends a command or a hook with the reason. Agents take status 1 from a hook as an error that blocks nothing. */
+function exitIfNodeIsOld() {
+	const { execPath, versions } = process;
+	if (isUsableNode(versions.node)) return;
+	console.error(`Daybook needs Node 26 or later, and ${execPath} is ${versions.node}. Install it, and run "daybook connect" again for any connected agent.`);
+	console.error(`Daybook 需要 Node 26 或更高版本，而 ${execPath} 是 ${versions.node}。请安装；如已连接智能体，再重新运行 daybook connect。`);
+	process.exit(1);
+}
 // src/cli/compiled-script.ts
 /** A run that compiled this many more bytes is kept in place of the earlier. */
 const GROWTH = 1e4;
@@ -80,12 +88,7 @@ function requireCompiled(path, cachePath) {
 	return exports;
 }
 // src/cli/main.ts
-const { execPath, versions } = process;
-if (!isUsableNode(versions.node)) {
-	console.error(`Daybook needs Node 26 or later, and ${execPath} is ${versions.node}.`);
-	console.error(`Daybook 需要 Node 26 或更高版本，而 ${execPath} 是 ${versions.node}。`);
-	process.exit(1);
-}
+exitIfNodeIsOld();
 module.enableCompileCache();
 const { runProgram } = requireCompiled(join(import.meta.dirname, "cli", "program.cjs"), join(dshHome(), "daybook", "cli.v8"));
 await runProgram();
