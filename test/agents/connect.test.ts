@@ -284,25 +284,27 @@ test('removing says so, even if the entries were deleted by hand', () => {
   expect([remove(), remove()]).toEqual(['is disconnected', 'is not connected'].map(one => expect.stringContaining(one)))
 })
 
-test.runIf(posixOnly)('connecting again replaces a Node that no longer runs', () => {
+/** Connects Codex, and then puts a shell script in place of the Node that it registered. */
+function withNodeReplacedBy(script) {
   const pc = withFiles('codex', {})
   const bin = folder()
-  symlinkSync(process.execPath, join(bin, 'node'))
+  const node = join(bin, 'node')
+  symlinkSync(process.execPath, node)
   pc.cli(['connect', 'codex'], { env: { ...pc.env, PATH: bin } })
-  rmSync(join(bin, 'node'))
-  writeFileSync(join(bin, 'node'), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
+  rmSync(node)
+  writeFileSync(node, `#!/bin/sh\n${script}\n`, { mode: 0o755 })
+  return { pc, node }
+}
+
+test.runIf(posixOnly)('connecting again replaces a Node that no longer runs', () => {
+  const { pc } = withNodeReplacedBy('exit 1')
   pc.daybook('connect', 'codex')
   expect(pc.checks().map(check => check.level)).toEqual(['warning'])
 })
 
 test.runIf(posixOnly)('a Node that is too old is named, and connecting again replaces it', () => {
-  const pc = withFiles('codex', {})
-  const bin = folder({ 'old.cjs': "Object.defineProperty(process.versions, 'node', { value: '20.19.0' })" })
-  const node = join(bin, 'node')
-  symlinkSync(process.execPath, node)
-  pc.cli(['connect', 'codex'], { env: { ...pc.env, PATH: bin } })
-  rmSync(node)
-  writeFileSync(node, `#!/bin/sh\nexec '${process.execPath}' -r '${bin}/old.cjs' "$@"\n`, { mode: 0o755 })
+  const dir = folder({ 'old.cjs': "Object.defineProperty(process.versions, 'node', { value: '20.19.0' })" })
+  const { pc, node } = withNodeReplacedBy(`exec '${process.execPath}' -r '${dir}/old.cjs' "$@"`)
   for (const command of ['mcp', 'hook']) {
     expect(spawnSync(node, [pc.launcher, command], { encoding: 'utf8' })).toMatchObject({
       status: 1,
