@@ -3,6 +3,7 @@ import { defineConfig, type UserConfig } from 'tsdown'
 
 /** Every command needs these, and Node takes longer to find and link them than to run a search. */
 const BUNDLED = ['@exodus/bytes', 'commander', 'picocolors', 'stemmer', 'valibot']
+const alwaysBundle = BUNDLED.flatMap(name => [name, `${name}/**`])
 
 /** The Node that DSH 0.2 and its desktop app bring. The command line shares the plugin's code. */
 const NODE = 'node24'
@@ -38,7 +39,7 @@ const script = (entry: Record<string, string>, outputOptions: UserConfig['output
   clean: false,
   minify: true,
   checks: { legacyCjs: false },
-  deps: { alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]), onlyBundle: false },
+  deps: { alwaysBundle, onlyBundle: false },
   outputOptions: { dynamicImportInCjs: false, comments: { annotation: false }, ...outputOptions },
 })
 
@@ -74,7 +75,7 @@ export default defineConfig([
     dts: false,
     report: false,
     deps: {
-      alwaysBundle: BUNDLED.flatMap(name => [name, `${name}/**`]),
+      alwaysBundle,
       onlyBundle: ['@exodus/bytes', 'stemmer', 'valibot', 'opencc-js'],
     },
     plugins: [
